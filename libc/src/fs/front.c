@@ -1,0 +1,77 @@
+// Descriptors 0 to 2, served straight from the host until the file system takes over.
+#include "front.h"
+
+#include <errno.h>
+#include <sys/uio.h>
+
+#include "host.h"
+#include "posix_syscalls.h"
+
+const struct descriptor_calls* __fs_descriptor_calls;
+unsigned __fs_closed_streams;
+
+static int is_open_stream(int fd) {
+  return (unsigned)fd <= HOST_STDERR && !(__fs_closed_streams >> fd & 1);
+}
+
+static int host_stream(int fd) {
+  if (__fs_descriptor_calls) return __fs_descriptor_calls->host_stream(fd);
+  return is_open_stream(fd) ? fd : -EBADF;
+}
+
+ssize_t __sys_read(int fd, void* buffer, size_t size) {
+  if (__fs_descriptor_calls) return __fs_descriptor_calls->read(fd, buffer, size);
+  if (fd != HOST_STDIN || !is_open_stream(fd)) return -EBADF;
+  return size ? __host_read(buffer, size) : 0;
+}
+
+ssize_t __sys_write(int fd, const void* buffer, size_t size) {
+  if (__fs_descriptor_calls) return __fs_descriptor_calls->write(fd, buffer, size);
+  if (fd == HOST_STDIN || !is_open_stream(fd)) return -EBADF;
+  return __host_write(fd, buffer, size);
+}
+
+off_t __sys_lseek(int fd, off_t offset, int whence) {
+  if (__fs_descriptor_calls) return __fs_descriptor_calls->seek(fd, offset, whence);
+  return is_open_stream(fd) ? -ESPIPE : -EBADF;
+}
+
+int __sys_close(int fd) {
+  if (__fs_descriptor_calls) return __fs_descriptor_calls->close(fd);
+  if (!is_open_stream(fd)) return -EBADF;
+  __fs_closed_streams |= 1U << fd;
+  return 0;
+}
+
+int __sys_isatty(int fd) {
+  const int stream = host_stream(fd);
+  if (stream == -EBADF) return stream;
+  return stream != NOT_A_HOST_STREAM && __host_isatty(stream);
+}
+
+int __is_host_stdout(int fd) { return host_stream(fd) == HOST_STDOUT; }
+
+ssize_t __sys_readv(int fd, const struct iovec* parts, int count) {
+  if (count < 0) return -EINVAL;
+  ssize_t total = 0;
+  for (; count--; parts++) {
+    const ssize_t done = __sys_read(fd, parts->iov_base, parts->iov_len);
+    if (done < 0) return total ? total : done;
+    total += done;
+    // A second read of stdin could block although there is something to return.
+    if ((size_t)done < parts->iov_len || (done && host_stream(fd) == HOST_STDIN)) break;
+  }
+  return total;
+}
+
+ssize_t __sys_writev(int fd, const struct iovec* parts, int count) {
+  if (count < 0) return -EINVAL;
+  ssize_t total = 0;
+  for (; count--; parts++) {
+    const ssize_t done = __sys_write(fd, parts->iov_base, parts->iov_len);
+    if (done < 0) return total ? total : done;
+    total += done;
+    if ((size_t)done < parts->iov_len) break;
+  }
+  return total;
+}

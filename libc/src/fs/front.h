@@ -1,0 +1,25 @@
+// The hand-over from the bare standard streams to the file system.
+#ifndef KILN_FS_FRONT_H
+#define KILN_FS_FRONT_H
+
+#include <sys/types.h>
+
+enum host_stream { NOT_A_HOST_STREAM = -1, HOST_STDIN, HOST_STDOUT, HOST_STDERR };
+
+struct descriptor_calls {
+  ssize_t (*read)(int fd, void* buffer, size_t size);
+  ssize_t (*write)(int fd, const void* buffer, size_t size);
+  off_t (*seek)(int fd, off_t offset, int whence);
+  int (*close)(int fd);
+  // An enum host_stream, or -EBADF.
+  int (*host_stream)(int fd);
+};
+
+// Null until the file system is first used. A pointer rather than weak symbols, so that the file
+// system is linked only if live code reaches it.
+extern const struct descriptor_calls* __fs_descriptor_calls;
+
+// Before the hand-over: bit N is set once descriptor N is closed.
+extern unsigned __fs_closed_streams;
+
+#endif
