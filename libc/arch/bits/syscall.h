@@ -1,0 +1,1 @@
+// There are no numbered system calls, so code that tests for SYS_name takes its portable path.

@@ -1,0 +1,51 @@
+// The boundary between wasm and the JavaScript glue.
+#pragma once
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// Imports, which js-glue/host defines.
+
+// Writes everything to descriptor 1 or 2. Returns the count or -errno.
+int __host_write(int fd, const void* bytes, size_t size);
+// Reads standard input. Returns the count, 0 at the end, or -errno.
+int __host_read(void* bytes, size_t size);
+int __host_isatty(int fd);
+// Whether stdout may be fully buffered: it is no terminal and nothing else prints in between.
+int __host_batches_stdout(void);
+
+// These two only record why the program stops. The caller then traps, because a JavaScript
+// exception would run C++ destructors on its way out. The reason is UTF-8, and empty for abort().
+void __host_exit(int status);
+void __host_abort(const char* reason, size_t size);
+// Throws the C++ exception that reached JavaScript back into wasm.
+void __host_rethrow(void);
+
+// Both results live in memory from __kiln_reserve.
+char** __host_environ(void);
+char* __host_program_name(void);
+
+// Times are in milliseconds.
+double __host_date_now(void);
+double __host_monotonic_now(void);
+void __host_sleep(double duration);
+void __host_random(void* bytes, size_t size);
+
+// Exports, which the glue calls.
+
+// Writes out stdio's buffers.
+void __kiln_flush(void);
+// Runs atexit handlers and destructors, then flushes.
+void __kiln_finalize(void);
+// Returns 8-aligned memory that is never freed, without linking malloc.
+void* __kiln_reserve(size_t size);
+
+// Flushes stdio and stops the program with a reason, which the glue prints.
+__attribute__((noreturn)) void __abort_with(const char* reason);
+
+#ifdef __cplusplus
+}
+#endif

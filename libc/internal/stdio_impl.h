@@ -1,0 +1,13 @@
+#pragma once
+
+#include_next "stdio_impl.h"
+
+#include "syscall.h"
+
+// With one thread, streams need no locks.
+#undef FLOCK
+#undef FUNLOCK
+#undef FFINALLOCK
+#define FLOCK(file) ((void)0)
+#define FUNLOCK(file) ((void)0)
+#define FFINALLOCK(file) ((void)0)
