@@ -1,0 +1,60 @@
+// The resolved settings of one build. Nothing changes them after resolve_config().
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "options/arguments.h"
+#include "support/files.h"
+
+namespace kiln {
+
+inline constexpr uint64_t kWasmPageSize = 65536;
+
+struct MemoryPlan {
+  // The stack runs down from this address to 0.
+  uint64_t stack_size = 0;
+  // What the stack may shrink to if the data does not fit.
+  uint64_t smallest_stack_size = 0;
+  // Between the top of the stack and the data.
+  uint64_t data_offset = 0;
+  // Without it, memory starts as stack + data + initial_heap.
+  std::optional<uint64_t> initial;
+  uint64_t initial_heap = 0;
+  // Absent where memory cannot grow.
+  std::optional<uint64_t> maximum;
+};
+
+struct Environments {
+  bool web = true;
+  bool worker = true;
+  bool node = true;
+};
+
+// The files of a link; those that it does not write are empty.
+struct OutputFiles {
+  Path html;
+  Path script;
+  Path wasm;
+  // The result of -r or -shared.
+  Path object;
+  // Whether the script gets a `#!` line and permission to run.
+  bool executable = false;
+};
+
+struct Config : Arguments {
+  // Whether the command was em++.
+  bool cxx_driver = false;
+  bool simd = true;
+  bool assertions = false;
+  // The rest is only resolved for a link.
+  MemoryPlan memory;
+  Environments environments;
+  OutputFiles files;
+
+  [[nodiscard]] bool runs_binaryen() const { return optimization.speed >= 2; }
+};
+
+Config resolve_config(Arguments arguments, bool cxx_driver);
+
+}  // namespace kiln
