@@ -1,0 +1,59 @@
+// Constants of one link. driver/glue/constants.cpp gives each a value, and esbuild drops the
+// branches that they rule out. Test them in place: esbuild does not shake through a variable.
+
+/** The object through which the page and the program talk. */
+declare const Module: import("./module.js").KilnModule;
+
+// Settings.
+declare const ASSERTIONS: boolean;
+declare const EXPORT_ES6: boolean;
+declare const INVOKE_RUN: boolean;
+declare const MODULARIZE: boolean;
+declare const STACK_SIZE: number;
+/** Whether -sENVIRONMENT includes Node. */
+declare const FOR_NODE: boolean;
+/** Whether -sENVIRONMENT includes pages or workers. */
+declare const FOR_WEB: boolean;
+/** Whether the output is an .html file, whose page needs a few more hooks. */
+declare const FOR_PAGE: boolean;
+
+// Where the wasm is.
+declare const WASM_NAME: string;
+/** WASM_NAME as a relative URL. */
+declare const WASM_URL: string;
+/** With -sSINGLE_FILE: the wasm itself. */
+declare const WASM_BASE64: string;
+declare const SINGLE_FILE: boolean;
+/** With -sMODULARIZE: `document.currentScript`, as it was when the script loaded. */
+declare const LOADING_SCRIPT: HTMLOrSVGScriptElement | null | undefined;
+
+// What the program does.
+/** Whether JavaScript can call in, or print, while or after `main` runs. */
+declare const INTERACTIVE: boolean;
+/** Whether the runtime shuts down once `main` has returned and nothing is scheduled. */
+declare const EXITS_WHEN_IDLE: boolean;
+declare const HAS_CONSTRUCTORS: boolean;
+declare const HAS_MAIN: boolean;
+/** The name under which the wasm exports `main`. */
+declare const MAIN: string;
+declare const MAIN_TAKES_ARGUMENTS: boolean;
+declare const MAIN_TAKES_ENVIRONMENT: boolean;
+declare const CAN_ABORT: boolean;
+declare const CAN_EXIT: boolean;
+declare const CAN_READ: boolean;
+declare const CAN_THROW: boolean;
+declare const CAN_WRITE: boolean;
+/** Whether the program can set timers or otherwise hold the runtime open. */
+declare const CAN_SCHEDULE: boolean;
+/** Whether anything can reach `ENV`. */
+declare const SHARES_ENV: boolean;
+/** Whether users' JavaScript names `out` or `err`, and so may replace them. */
+declare const SHARES_PRINTERS: boolean;
+declare const HAS_RUN_DEPENDENCIES: boolean;
+/** Whether a linked host module exports `prepare`. */
+declare const HAS_PREPARATIONS: boolean;
+
+/** TypeScript's own declarations lack exception handling. */
+declare namespace WebAssembly {
+  class Exception {}
+}

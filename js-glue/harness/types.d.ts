@@ -1,0 +1,44 @@
+/** What the driver writes into the page. */
+export interface Program {
+  /** The glue's URL, relative to the page. */
+  script: string;
+  /** With -sSINGLE_FILE, the glue's text instead. */
+  source?: string;
+  /** The URL of the script that holds every file for a page opened from disk. */
+  sidecar: string;
+  /** Whether it has to run on the page's own thread. */
+  needsPage: boolean;
+  readsInput: boolean;
+}
+
+/** All that one run needs. */
+export interface Job {
+  name: string;
+  scriptUrl: string;
+  /** What file names are relative to. */
+  baseUrl: string;
+  /** Data URLs by file name, where the page may not fetch. */
+  files: Record<string, string>;
+  args: string[];
+  stdin: string;
+}
+
+export interface Chunk {
+  fd: number;
+  text: string;
+}
+
+export type Report =
+  | { type: "started" }
+  | { type: "output"; chunks: Chunk[] }
+  | { type: "exited" | "returned"; status: number; milliseconds: number }
+  | { type: "ready" }
+  | { type: "crashed"; message: string };
+
+declare global {
+  /** The bundled text of worker.js. */
+  const WORKER_SOURCE: string;
+  /** Set by the sidecar script. */
+  var kilnFiles: Record<string, string> | undefined;
+  function importScripts(url: string): void;
+}

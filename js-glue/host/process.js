@@ -1,0 +1,22 @@
+// The program's surroundings, and its ways out.
+
+import { programName, reserveEnvironment } from "../runtime/arguments.js";
+import { abortReason, escapedException, recordAbort, recordExit } from "../runtime/lifecycle.js";
+import { reserveString, textAt } from "../runtime/memory.js";
+
+export const __host_exit = recordExit;
+
+/**
+ * @param {number} address of the reason, which is empty for a plain abort()
+ * @param {number} length
+ */
+export const __host_abort = (address, length) =>
+  recordAbort(abortReason ?? textAt(address, length));
+
+export const __host_rethrow = () => {
+  throw escapedException;
+};
+
+export const __host_environ = reserveEnvironment;
+
+export const __host_program_name = () => reserveString(programName());

@@ -1,0 +1,103 @@
+// The three standard streams.
+
+import { fs } from "../runtime/environment.js";
+import { customPrinter, printBytes } from "../runtime/lines.js";
+import { bytesAt } from "../runtime/memory.js";
+import { sleep } from "../runtime/sleep.js";
+
+const EAGAIN = 6;
+const EIO = 29;
+const ENOSPC = 51;
+/** What a shell reports for a process that SIGPIPE ended. */
+const BROKEN_PIPE_STATUS = 141;
+
+/**
+ * The user's callback for raw bytes on a descriptor, if there is one.
+ * @param {number} fd
+ * @returns {((fd: number, bytes: Uint8Array) => void) | undefined}
+ */
+const byteWriter = (fd) => {
+  const put = fd > 1 ? Module.stderr : Module.stdout;
+  return put ? (_, bytes) => bytes.forEach((byte) => put(byte)) : Module.onOutput;
+};
+
+/**
+ * Whether a descriptor is Node's own, with no callback in between.
+ * @param {number} fd 1 or 2
+ */
+const isDirect = (fd) =>
+  fs && !customPrinter(fd) && !((FOR_PAGE || INTERACTIVE || CAN_READ) && byteWriter(fd));
+
+/**
+ * @param {number} fd 1 or 2
+ * @param {number} address
+ * @param {number} length
+ * @returns {number} the length, or -errno
+ */
+export const __host_write = (fd, address, length) => {
+  const bytes = bytesAt(address, length);
+  if (FOR_NODE && isDirect(fd)) {
+    for (let written = 0; written < length; ) {
+      try {
+        written += fs.writeSync(fd, bytes, written);
+      } catch (/** @type {any} */ { code }) {
+        if (code == "EPIPE") process.exit(BROKEN_PIPE_STATUS);
+        if (code != "EAGAIN") return code == "ENOSPC" ? -ENOSPC : -EIO;
+      }
+    }
+  } else if ((FOR_PAGE || INTERACTIVE || CAN_READ) && byteWriter(fd)) {
+    byteWriter(fd)?.(fd, bytes.slice());
+  } else {
+    printBytes(fd, bytes);
+  }
+  return length;
+};
+
+/**
+ * @param {Uint8Array} bytes
+ * @param {() => number | null | undefined} next gives null at the end, undefined for "not yet"
+ */
+const readFromCallback = (bytes, next) => {
+  let count = 0;
+  while (count < bytes.length) {
+    const byte = next();
+    if (byte === undefined && !count) return -EAGAIN;
+    if (byte === undefined || byte === null) break;
+    bytes[count++] = byte;
+  }
+  return count;
+};
+
+/** @param {Uint8Array} bytes */
+const readFromNode = (bytes) => {
+  for (;;) {
+    try {
+      return fs.readSync(0, bytes);
+    } catch (/** @type {any} */ { code }) {
+      // Windows reports the end of a pipe as an error.
+      if (code != "EAGAIN") return code == "EOF" ? 0 : -EIO;
+      sleep(5);
+    }
+  }
+};
+
+/**
+ * @param {number} address
+ * @param {number} length
+ * @returns {number} the count, 0 at the end of input, or -errno
+ */
+export const __host_read = (address, length) => {
+  const bytes = bytesAt(address, length);
+  if (Module.stdin) return readFromCallback(bytes, Module.stdin);
+  return FOR_NODE && fs ? readFromNode(bytes) : 0;
+};
+
+/** @param {number} fd */
+export const __host_isatty = (fd) =>
+  FOR_NODE &&
+  (fd ? isDirect(fd) : fs && !Module.stdin) &&
+  process.getBuiltinModule("tty").isatty(fd);
+
+/** Whether stdout may be fully buffered: nobody watches it, and nothing can print in between. */
+export const __host_batches_stdout = () =>
+  FOR_NODE && !INTERACTIVE && isDirect(1) && !process.getBuiltinModule("tty").isatty(1);

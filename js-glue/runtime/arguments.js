@@ -1,0 +1,49 @@
+// The program's name, arguments and environment.
+
+import { fs } from "./environment.js";
+import { wasm } from "./instance.js";
+import { reserveStringArray } from "./memory.js";
+
+/**
+ * Additions to the environment; undefined removes a default.
+ * @type {Record<string, string | undefined>}
+ */
+export const ENV = {};
+
+export const programName = () =>
+  Module.thisProgram ?? ((FOR_NODE && fs && process.argv[1]) || "./this.program");
+
+/** The host's own variables stay hidden, like its files. */
+export const reserveEnvironment = () =>
+  reserveStringArray(
+    Object.entries({
+      USER: "web_user",
+      LOGNAME: "web_user",
+      PATH: "/",
+      PWD: "/",
+      HOME: "/home/web_user",
+      LANG: "C.UTF-8",
+      _: programName(),
+      ...(SHARES_ENV && ENV),
+    })
+      .filter(([, value]) => value !== undefined)
+      .map((entry) => entry.join("=")),
+  );
+
+/**
+ * Calls `main`, building only the parameters that it declares.
+ * @param {string[]} [args]
+ * @returns {number}
+ */
+export const invokeMain = (args) => {
+  if (MAIN_TAKES_ARGUMENTS) {
+    const argv = [
+      programName(),
+      ...(args ?? Module.arguments ?? (FOR_NODE && fs ? process.argv.slice(2) : [])),
+    ];
+    const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment();
+    return wasm[MAIN](argv.length, reserveStringArray(argv), envp) | 0;
+  } else {
+    return wasm[MAIN]() | 0;
+  }
+};

@@ -1,0 +1,87 @@
+// Calls from users' JavaScript into the wasm, and what a failure looks like to the caller.
+
+import { wasm } from "./instance.js";
+import {
+  abortReason,
+  describeFailure,
+  exitStatus,
+  flushAfterFailure,
+  reportAbort,
+  reportExit,
+} from "./lifecycle.js";
+
+/**
+ * Rewords a trap. It stays the same object, because only a trap passes through wasm frames
+ * further up without running their destructors.
+ * @param {any} trap
+ * @param {{name?: string, message: string, status?: number, isAbort?: boolean}} properties
+ */
+const reword = (trap, properties) => {
+  const oldTitle = `${trap}`;
+  const stack = trap.stack;
+  Object.assign(trap, properties);
+  trap.stack = stack?.replace(oldTitle, () => `${trap}`);
+};
+
+/**
+ * Reports what the host must know of a failed call, and gives the error for its caller.
+ * @param {unknown} error
+ * @param {number} stackPointer as it was before the call
+ */
+const explain = (error, stackPointer) => {
+  const isTrap = error instanceof WebAssembly.RuntimeError;
+  const description = isTrap && describeFailure(error);
+  wasm.__stack_pointer.value = stackPointer;
+  if (!description) return error;
+
+  if (CAN_EXIT && exitStatus !== undefined) {
+    const message = `Program terminated with exit(${exitStatus})`;
+    reword(error, { name: "ExitStatus", message, status: exitStatus });
+    reportExit(exitStatus);
+    return error;
+  }
+  flushAfterFailure();
+  if (CAN_ABORT && abortReason !== undefined) {
+    reword(error, { message: reportAbort(abortReason, error), isAbort: true });
+  } else if (description != `${error}`) {
+    reword(error, { message: description });
+  }
+  return error;
+};
+
+/**
+ * Wraps a wasm function for users' JavaScript to call.
+ * @param {(...args: any[]) => any} target
+ * @param {string} name
+ * @returns {(...args: any[]) => any}
+ */
+export const guard =
+  (target, name) =>
+  (...args) => {
+    if (exitStatus !== undefined) {
+      throw Error(`${name} was called after the program exited with status ${exitStatus}`);
+    }
+    const stackPointer = wasm.__stack_pointer.value;
+    try {
+      return target(...args);
+    } catch (error) {
+      throw explain(error, stackPointer);
+    }
+  };
+
+/**
+ * Puts an export on `Module`: a function guarded, a variable as its address.
+ * @param {string} name as the wasm has it
+ * @param {string} publicName
+ */
+export const publish = (name, publicName = "_" + name) =>
+  (Module[publicName] = wasm[name].call ? guard(wasm[name], publicName) : wasm[name].value >>> 0);
+
+/**
+ * Puts a stand-in for a function on `Module` until the wasm has loaded.
+ * @param {string} name
+ */
+export const announce = (name) =>
+  (Module[name] = () => {
+    throw Error(`${name} was called before the program loaded; wait for onRuntimeInitialized`);
+  });

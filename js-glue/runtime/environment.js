@@ -1,0 +1,19 @@
+/**
+ * Node's file system module, and undefined elsewhere. Built-ins come from `getBuiltinModule`
+ * because it works in CommonJS and ES modules alike, and bundlers do not follow it.
+ * Test it as `FOR_NODE && fs`, so that a build for the web drops the branch.
+ */
+export const fs = /** @type {typeof import("node:fs")} */ (
+  FOR_NODE && globalThis.process?.getBuiltinModule?.("fs")
+);
+
+/** Explains why this host cannot load the program, where the engine's own error would not. */
+export const assertSupportedHost = () => {
+  const node = globalThis.process?.versions?.node;
+  if (node && !globalThis.location) {
+    if (!FOR_NODE) throw "this build does not run in Node; add node to -sENVIRONMENT";
+    if (!fs) throw `Node ${node} is too old; use 20.16 or newer`;
+  } else if (!FOR_WEB && !fs) {
+    throw "this build only runs in Node; add web or worker to -sENVIRONMENT";
+  }
+};

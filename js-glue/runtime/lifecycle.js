@@ -1,0 +1,177 @@
+// How a program ends: by returning, by exit(), or by a crash.
+//
+// A JavaScript `throw` through wasm frames would run C++ destructors, and a trap does not. So C
+// records here why it is leaving, and then traps.
+
+import { fs } from "./environment.js";
+import { wasm } from "./instance.js";
+import { endPartialLines, printLine } from "./lines.js";
+
+/** The stack is first in memory, so a frame that does not fit takes the pointer below this. */
+const STACK_GUARD = 2048;
+
+/** @type {number | undefined} set once the runtime has shut down */
+export let exitStatus;
+/** @type {boolean | undefined} set once nothing scheduled may run any more */
+export let hasStopped;
+/** @type {string | undefined} set between abort() and its report */
+export let abortReason;
+/** @type {unknown} the C++ exception that last reached JavaScript */
+export let escapedException;
+/** @type {boolean | undefined} set while C leaves `main` without ending the program */
+let isUnwinding;
+
+/** What the program will exit with when its last timer has run. */
+let pendingStatus = 0;
+/** How many timers, and the like, keep the runtime from shutting down. */
+export let holds = 0;
+
+/** @param {number} change */
+export const addHolds = (change) => {
+  holds += change;
+};
+
+/** @param {number} status */
+export const recordExit = (status) => {
+  exitStatus = status;
+};
+
+/** @param {string} [reason] */
+export const recordAbort = (reason) => {
+  abortReason = reason;
+};
+
+/** @param {unknown} exception */
+export const recordException = (exception) => {
+  escapedException = exception;
+};
+
+export const recordUnwind = () => {
+  isUnwinding = true;
+};
+
+/** @param {number} status */
+const publishStatus = (status) => {
+  if (CAN_WRITE) endPartialLines();
+  if (FOR_NODE && fs) process.exitCode = status;
+};
+
+/**
+ * Tells the host that C has run its exit handlers.
+ * @param {number} status
+ */
+export const reportExit = (status) => {
+  if (INTERACTIVE || CAN_SCHEDULE) {
+    if (hasStopped) return;
+    hasStopped = true;
+    exitStatus = status;
+  }
+  publishStatus(status);
+  Module.onExit?.(status);
+};
+
+export const mayExit = () => EXITS_WHEN_IDLE && !(CAN_SCHEDULE && holds) && !Module.noExitRuntime;
+
+/**
+ * Shuts the runtime down if nothing can call in again, and otherwise only flushes.
+ * @param {number} status what `main` returned
+ */
+export const finishMain = (status) => {
+  if (EXITS_WHEN_IDLE && mayExit()) {
+    wasm.__kiln_finalize();
+    reportExit(status);
+  } else {
+    if (CAN_SCHEDULE) pendingStatus = status;
+    wasm.__kiln_flush();
+    publishStatus(status);
+    if (FOR_PAGE) Module.onMainReturned?.(status);
+  }
+};
+
+/** To be called after a scheduled callback, which may have been the last. */
+export const exitIfIdle = () => {
+  if (mayExit()) finishMain(pendingStatus);
+};
+
+/**
+ * Says what stopped the wasm. Call it before the stack pointer is put back.
+ * @param {any} error
+ */
+export const describeFailure = (error) =>
+  wasm?.__stack_pointer.value < STACK_GUARD
+    ? `stack overflow; raise -sSTACK_SIZE from ${STACK_SIZE}`
+    : /call stack|recursion/.test(error)
+      ? `${error}; this is the engine's call-depth limit`
+      : error + "";
+
+/** Writes out what C had buffered when it failed. */
+export const flushAfterFailure = () => {
+  try {
+    wasm.__kiln_flush();
+  } catch {
+    // Either there is no instance or the failure damaged stdio. The first error matters more.
+  }
+  if (CAN_WRITE) endPartialLines();
+};
+
+/**
+ * @param {string} reason
+ * @param {any} error its stack shows where the program was
+ * @returns {string} the message
+ */
+export const reportAbort = (reason, error) => {
+  if (INTERACTIVE || CAN_SCHEDULE) {
+    hasStopped = true;
+    abortReason = undefined;
+  }
+  const message = `Aborted(${reason})`;
+  printLine(2, ASSERTIONS ? message + wasmFrames(error) : message);
+  Module.onAbort?.(reason);
+  return message;
+};
+
+/** @param {any} error */
+const wasmFrames = (error) =>
+  (error?.stack?.match(/^.*wasm-function.*/gm) ?? [])
+    .map((/** @type {string} */ frame) => "\n" + frame)
+    .join("");
+
+/**
+ * Deals with whatever ended a call that the runtime itself made into the wasm.
+ * @param {unknown} error
+ * @returns {string | undefined} the message, if the program crashed
+ */
+export const settle = (error) => {
+  if (CAN_SCHEDULE && isUnwinding) {
+    // The stack pointer stays where it is, so that the locals of `main` live on.
+    isUnwinding = false;
+    wasm.__kiln_flush();
+    return;
+  }
+  if (CAN_THROW && error instanceof WebAssembly.Exception) {
+    escapedException = error;
+    try {
+      wasm.__kiln_uncaught();
+    } catch (trap) {
+      error = trap;
+    }
+  }
+  if (CAN_EXIT && exitStatus !== undefined) {
+    reportExit(exitStatus);
+    return;
+  }
+  // An abort inside an exported function has been reported on its way out.
+  if (INTERACTIVE && /** @type {any} */ (error)?.isAbort) {
+    return /** @type {Error} */ (error).message;
+  }
+
+  const reason = CAN_ABORT ? (abortReason ?? describeFailure(error)) : describeFailure(error);
+  if (wasm) wasm.__stack_pointer.value = STACK_SIZE;
+  flushAfterFailure();
+  return reportAbort(reason, error);
+};
+
+/** Marks the process as failed, for a crash that no caller can catch. */
+export const failProcess = () => {
+  if (FOR_NODE && fs) process.exitCode = 1;
+};

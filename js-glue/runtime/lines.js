@@ -1,0 +1,49 @@
+// Turns the bytes of stdout and stderr into whole lines for `Module.print` and the console.
+
+/** @typedef {(line: string) => void} Printer */
+
+/** @type {{decoder: TextDecoder, partial: string}[]} by descriptor */
+const streams = [];
+
+/** @type {(fd: number) => Printer | undefined} */
+let replacedPrinter;
+
+/** @param {typeof replacedPrinter} lookUp gives what users' JavaScript put in `out` or `err` */
+export const watchPrinters = (lookUp) => {
+  replacedPrinter = lookUp;
+};
+
+/** @param {number} fd */
+export const modulePrinter = (fd) => (fd > 1 ? Module.printErr : Module.print);
+
+/**
+ * The user's callback for lines on a descriptor, if there is one.
+ * @param {number} fd
+ */
+export const customPrinter = (fd) =>
+  (SHARES_PRINTERS && replacedPrinter(fd)) || (fd > 1 ? Module.printErr : Module.print);
+
+/**
+ * @param {number} fd
+ * @param {string} line
+ */
+export const printLine = (fd, line) =>
+  (customPrinter(fd) || (fd > 1 ? console.error : console.log))(line);
+
+/**
+ * Prints the lines that these bytes complete. Without bytes, ends the line in progress.
+ * @param {number} fd
+ * @param {Uint8Array} [bytes]
+ */
+export const printBytes = (fd, bytes) => {
+  const stream = (streams[fd] ??= { decoder: new TextDecoder("utf8", { ignoreBOM: true }), partial: "" });
+  const lines = stream.decoder.decode(bytes, { stream: !!bytes }).split("\n");
+  lines[0] = stream.partial + lines[0];
+  stream.partial = bytes || !lines[0] ? /** @type {string} */ (lines.pop()) : "";
+  for (const line of lines) printLine(fd, line);
+};
+
+export const endPartialLines = () => {
+  printBytes(1);
+  printBytes(2);
+};

@@ -1,0 +1,41 @@
+// Access to the wasm's memory. Views are made afresh, since growth detaches the old ones.
+// Addresses arrive as signed integers, so those above 2 GB are negative until shifted.
+
+import { wasm } from "./instance.js";
+
+/**
+ * @param {number} address
+ * @param {number} length
+ */
+export const bytesAt = (address, length) =>
+  new Uint8Array(wasm.memory.buffer, address >>> 0, length >>> 0);
+
+/**
+ * @param {number} address
+ * @param {number} length in bytes of UTF-8
+ */
+export const textAt = (address, length) => new TextDecoder().decode(bytesAt(address, length));
+
+/**
+ * Copies a string into memory that is never freed.
+ * @param {string} text
+ * @returns {number} its address
+ */
+export const reserveString = (text) => {
+  const bytes = new TextEncoder().encode(text + "\0");
+  const address = wasm.__kiln_reserve(bytes.length);
+  bytesAt(address, bytes.length).set(bytes);
+  return address;
+};
+
+/**
+ * Builds a null-terminated array of strings, such as argv, in memory that is never freed.
+ * @param {string[]} texts
+ * @returns {number} its address
+ */
+export const reserveStringArray = (texts) => {
+  const pointers = [...texts.map(reserveString), 0];
+  const address = wasm.__kiln_reserve(4 * pointers.length);
+  new Uint32Array(wasm.memory.buffer, address >>> 0, pointers.length).set(pointers);
+  return address;
+};

@@ -1,0 +1,20 @@
+// Lets users' JavaScript hold start-up until its own data is ready.
+
+let count = 0;
+/** @type {(() => void) | undefined} */
+let release;
+
+export const addRunDependency = () => {
+  count++;
+  Module.monitorRunDependencies?.(count);
+};
+
+export const removeRunDependency = () => {
+  count--;
+  Module.monitorRunDependencies?.(count);
+  if (!count) release?.();
+};
+
+export const awaitRunDependencies = async () => {
+  while (count > 0) await new Promise((resolve) => (release = () => resolve(undefined)));
+};

@@ -1,0 +1,50 @@
+import { invokeMain } from "./arguments.js";
+import { hasPath } from "./files.js";
+import { adoptInstance, wasm } from "./instance.js";
+import { failProcess, finishMain, settle } from "./lifecycle.js";
+import { instantiate } from "./load.js";
+import { awaitRunDependencies } from "./run-dependencies.js";
+
+/** @param {import("../module.js").Hooks} hooks */
+const runHooks = (hooks = []) => {
+  for (const hook of [hooks].flat()) hook(Module);
+};
+
+/**
+ * Loads the program and runs it.
+ * @param {WebAssembly.Imports} imports
+ * @param {() => void} publishExports puts the wasm's exports where users' JavaScript finds them
+ * @param {(() => Promise<(() => void) | void>)[]} preparations the host modules' `prepare`
+ */
+export const start = async (imports, publishExports, preparations) => {
+  if (!MODULARIZE && FOR_NODE && hasPath) module.exports = Module;
+  try {
+    if (INTERACTIVE) runHooks(Module.preInit);
+    if (HAS_PREPARATIONS) {
+      const [instance, ...finishers] = await Promise.all([
+        instantiate(imports),
+        ...preparations.map((prepare) => prepare()),
+      ]);
+      adoptInstance(instance);
+      for (const finish of finishers) finish?.();
+    } else {
+      adoptInstance(await instantiate(imports));
+    }
+    if (INTERACTIVE) publishExports();
+
+    runHooks(Module.preRun);
+    if (HAS_RUN_DEPENDENCIES) await awaitRunDependencies();
+    Module.setStatus?.("");
+    if (HAS_CONSTRUCTORS) wasm.__wasm_call_ctors();
+    if (INTERACTIVE) Module.calledRun = true;
+    Module.onRuntimeInitialized?.();
+    if (HAS_MAIN && INVOKE_RUN && !Module.noInitialRun) finishMain(invokeMain());
+  } catch (error) {
+    const crash = settle(error);
+    if (crash) {
+      if (MODULARIZE) throw new WebAssembly.RuntimeError(crash);
+      return failProcess();
+    }
+  }
+  runHooks(Module.postRun);
+};

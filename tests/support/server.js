@@ -1,0 +1,45 @@
+// Serves a project's folder on the loopback interface.
+
+import { once } from "node:events";
+import fs from "node:fs";
+import http from "node:http";
+import path from "node:path";
+
+/** @type {Record<string, string>} */
+const CONTENT_TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * Serves until the test ends.
+ * @param {import("./project.js").Project} project
+ * @param {Record<string, string>} headers sent with every file; "content-type" only with .wasm
+ * @returns {Promise<{url: string, requests: string[]}>} the root URL, and the paths asked for
+ */
+export async function serve(project, { "content-type": wasmType, ...headers } = {}) {
+  /** @type {string[]} */
+  const requests = [];
+  /** @type {Record<string, string>} */
+  const types = { ...CONTENT_TYPES, ...(wasmType && { ".wasm": wasmType }) };
+  const server = http.createServer((request, response) => {
+    const name = decodeURIComponent(new URL(`http://localhost${request.url}`).pathname);
+    // Browsers ask for an icon unbidden, and log its absence.
+    if (name == "/favicon.ico") return response.writeHead(204).end();
+    requests.push(name);
+    fs.readFile(path.join(project.folder, path.normalize(name)), (error, contents) => {
+      if (error) return response.writeHead(404).end("not found");
+      const type = types[path.extname(name)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, ...headers }).end(contents);
+    });
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  project.test.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}/`, requests };
+}
