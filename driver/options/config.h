@@ -10,6 +10,7 @@
 namespace kiln {
 
 inline constexpr uint64_t kWasmPageSize = 65536;
+inline constexpr uint64_t kStackAlignment = 16;
 
 struct MemoryPlan {
   // The stack runs down from this address to 0.
@@ -52,7 +53,16 @@ struct Config : Arguments {
   Environments environments;
   OutputFiles files;
 
-  [[nodiscard]] bool runs_binaryen() const { return optimization.speed >= 2; }
+  [[nodiscard]] bool runs_binaryen() const {
+    return optimization.speed >= 2 || !options.list("BINARYEN_EXTRA_PASSES").empty();
+  }
+  [[nodiscard]] bool allows_undefined() const {
+    return !options.enabled("ERROR_ON_UNDEFINED_SYMBOLS") ||
+           !options.enabled("WARN_ON_UNDEFINED_SYMBOLS");
+  }
+  [[nodiscard]] bool keeps_function_names() const {
+    return debug >= DebugLevel::FunctionNames || options.enabled("--profiling-funcs");
+  }
 };
 
 Config resolve_config(Arguments arguments, bool cxx_driver);

@@ -44,17 +44,33 @@ struct Option {
   std::string_view choices_not_built;
   std::string_view aliases;
   Support support = Support::Built;
-  // Whether it matters without a link. Others are checked and then ignored on a compile line.
+  // Whether it is refused on a compile line too. Others wait for the link.
   bool affects_compile = false;
 
   [[nodiscard]] bool is_flag() const { return name.starts_with('-'); }
+
+  // These let a row of the table read as a sentence.
+  [[nodiscard]] constexpr Option one_of(std::string_view built, std::string_view later = {}) const {
+    Option option = *this;
+    option.choices = built;
+    option.choices_not_built = later;
+    return option;
+  }
+  [[nodiscard]] constexpr Option also(std::string_view names) const {
+    Option option = *this;
+    option.aliases = names;
+    return option;
+  }
+  [[nodiscard]] constexpr Option at_compile() const {
+    Option option = *this;
+    option.affects_compile = true;
+    return option;
+  }
 };
 
 std::span<const Option> option_table();
 
 // By name or alias; null if there is none.
 const Option* find_option(std::string_view name);
-
-Strings split_words(std::string_view list);
 
 }  // namespace kiln

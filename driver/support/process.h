@@ -48,6 +48,10 @@ void run_tasks(const std::vector<Task>& tasks, size_t at_once, Stderr errors,
 
 TaskResult run_task(const Task& task, Stderr errors);
 
+// Stops the build if a signal killed the child. `activity` reads like "compiling a.c".
+void require_no_crash(const TaskResult& result, const std::string& activity,
+                      const Strings& command);
+
 // The number of processors, or EMCC_CORES.
 size_t parallel_jobs();
 

@@ -1,0 +1,66 @@
+# Finds what the build needs, and names everything that is missing at once.
+
+set(missing "")
+set(tool_hints "${PROJECT_SOURCE_DIR}/.tools/node/bin" "${PROJECT_SOURCE_DIR}/.tools/binaryen/bin")
+
+macro(require variable description)
+  if(NOT ${variable})
+    string(APPEND missing "  - ${description}\n")
+  endif()
+endmacro()
+
+# Forgets a program that is too old, so that the next run looks again.
+function(require_version variable minimum)
+  if(${variable})
+    execute_process(COMMAND "${${variable}}" --version OUTPUT_VARIABLE output)
+    string(REGEX MATCH "[0-9]+(\\.[0-9]+)*" version "${output}")
+    if(NOT version VERSION_GREATER_EQUAL minimum)
+      unset(${variable} CACHE)
+    endif()
+  endif()
+endfunction()
+
+function(llvm_config variable)
+  execute_process(COMMAND "${KILN_LLVM_CONFIG}" ${ARGN} OUTPUT_VARIABLE output
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  separate_arguments(output UNIX_COMMAND "${output}")
+  set(${variable} "${output}" PARENT_SCOPE)
+endfunction()
+
+find_program(KILN_LLVM_CONFIG llvm-config-22)
+require(KILN_LLVM_CONFIG "LLVM 22 (llvm-22-dev)")
+if(KILN_LLVM_CONFIG)
+  llvm_config(LLVM_BIN_DIR --bindir)
+  llvm_config(LLVM_LIB_DIR --libdir)
+  llvm_config(LLVM_INCLUDE_DIR --includedir)
+endif()
+find_library(KILN_CLANG_DRIVER libclangDriver.a PATHS "${LLVM_LIB_DIR}" NO_DEFAULT_PATH)
+require(KILN_CLANG_DRIVER "Clang 22's static libraries (libclang-22-dev)")
+find_library(KILN_LLD_WASM liblldWasm.a PATHS "${LLVM_LIB_DIR}" NO_DEFAULT_PATH)
+require(KILN_LLD_WASM "LLD 22's static libraries (liblld-22-dev)")
+find_program(KILN_HOST_LINKER ld.lld PATHS "${LLVM_BIN_DIR}" NO_DEFAULT_PATH)
+require(KILN_HOST_LINKER "LLD 22 (lld-22)")
+find_library(KILN_ZLIB libz.a)
+require(KILN_ZLIB "zlib (zlib1g-dev)")
+find_library(KILN_ZSTD libzstd.a)
+require(KILN_ZSTD "Zstandard (libzstd-dev)")
+find_package(nlohmann_json 3.11 QUIET)
+require(nlohmann_json_FOUND "nlohmann_json (nlohmann-json3-dev)")
+find_program(KILN_PATCH patch)
+require(KILN_PATCH "patch")
+
+find_program(KILN_NODE node HINTS ${tool_hints})
+require_version(KILN_NODE 20.16)
+require(KILN_NODE "Node.js 20.16 or newer")
+find_program(KILN_WASM_OPT wasm-opt HINTS ${tool_hints})
+require_version(KILN_WASM_OPT 121)
+require(KILN_WASM_OPT "Binaryen 121 or newer (wasm-opt)")
+# The native program: the one in node_modules/.bin starts Node first.
+file(GLOB esbuild_folders "${PROJECT_SOURCE_DIR}/node_modules/@esbuild/*/bin")
+find_program(KILN_ESBUILD esbuild PATHS ${esbuild_folders} NO_DEFAULT_PATH)
+require(KILN_ESBUILD "esbuild (npm ci)")
+
+if(missing)
+  message(FATAL_ERROR "Kiln cannot be built without:\n${missing}"
+                      "On Debian 12, scripts/install-dependencies.sh installs them all.")
+endif()

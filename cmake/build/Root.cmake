@@ -1,0 +1,69 @@
+# Fills KILN_ROOT with everything that the driver needs at run time; see docs/architecture.md.
+
+function(link_in_root target name)
+  get_filename_component(folder "${KILN_ROOT}/${name}" DIRECTORY)
+  file(MAKE_DIRECTORY "${folder}")
+  file(CREATE_LINK "${target}" "${KILN_ROOT}/${name}" SYMBOLIC)
+endfunction()
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+foreach(command emcc em++ emar emranlib emnm emstrip)
+  link_in_root(kiln ${command})
+  file(CREATE_LINK ../lib/kiln/kiln "${PROJECT_BINARY_DIR}/bin/${command}" SYMBOLIC)
+endforeach()
+link_in_root("${KILN_ESBUILD}" tools/esbuild)
+link_in_root("${KILN_WASM_OPT}" tools/wasm-opt)
+foreach(folder js-glue manifest sources/libc sources/libcxx-shim)
+  get_filename_component(name ${folder} NAME)
+  link_in_root("${PROJECT_SOURCE_DIR}/${name}" ${folder})
+endforeach()
+
+# Only those of Clang's headers that apply here: another processor's would fool a probe.
+set(clang_include "${LLVM_LIB_DIR}/clang/22/include")
+file(GLOB clang_headers "${clang_include}/std*.h" "${clang_include}/__std*.h"
+     "${clang_include}/__float*.h")
+foreach(name float inttypes iso646 limits tgmath unwind varargs wasm_simd128)
+  list(APPEND clang_headers "${clang_include}/${name}.h")
+endforeach()
+file(COPY ${clang_headers} DESTINATION "${KILN_ROOT}/clang/include")
+
+file(GLOB patches CONFIGURE_DEPENDS libc/patches/*.patch libcxx-shim/patches/*.patch)
+add_custom_command(
+  OUTPUT sources.stamp
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${KILN_ROOT}/sources" "-DMUSL=${KILN_MUSL_SOURCE}"
+          "-DLLVM=${KILN_LLVM_SOURCE}" "-DLLVM_FOLDERS=${LLVM_RUNTIME_FOLDERS}"
+          "-DPATCH=${KILN_PATCH}" "-DPATCHES=${patches}"
+          -P "${CMAKE_CURRENT_LIST_DIR}/StageSources.cmake"
+  COMMAND "${CMAKE_COMMAND}" -E touch sources.stamp
+  DEPENDS ${patches} "${CMAKE_CURRENT_LIST_DIR}/StageSources.cmake"
+  COMMENT "Patching the upstream sources"
+  VERBATIM)
+
+file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS libc/arch/* libc/include/* libcxx-shim/include/*)
+add_custom_command(
+  OUTPUT sysroot.stamp
+  COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${KILN_ROOT}/sources" "-DSYSROOT=${KILN_ROOT}/cache/sysroot"
+          -P "${CMAKE_CURRENT_LIST_DIR}/Sysroot.cmake"
+  COMMAND "${CMAKE_COMMAND}" -E touch sysroot.stamp
+  DEPENDS sources.stamp ${public_headers} "${CMAKE_CURRENT_LIST_DIR}/Sysroot.cmake"
+  COMMENT "Assembling the system headers"
+  VERBATIM)
+
+# The driver knows which libraries are out of date, so this always runs.
+add_custom_target(
+  libraries ALL
+  COMMAND kiln build-libraries
+  DEPENDS sysroot.stamp
+  COMMENT "Checking the system libraries"
+  USES_TERMINAL VERBATIM)
+
+file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS js-glue/*)
+add_custom_command(
+  OUTPUT glue.stamp
+  COMMAND "${CMAKE_COMMAND}" -E env "ESBUILD_BINARY_PATH=${KILN_ESBUILD}" "${KILN_NODE}"
+          "${PROJECT_SOURCE_DIR}/js-glue/build/generate.js" "${KILN_ROOT}/generated"
+  COMMAND "${CMAKE_COMMAND}" -E touch glue.stamp
+  DEPENDS ${glue_sources}
+  COMMENT "Indexing the JavaScript runtime"
+  VERBATIM)
+add_custom_target(glue ALL DEPENDS glue.stamp)

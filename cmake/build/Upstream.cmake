@@ -1,0 +1,51 @@
+# Provides the unchanged sources of musl and LLVM, from Debian's source packages or a local tree.
+
+set(KILN_MUSL_SOURCE "" CACHE PATH "A tree of musl 1.2.5 or newer, instead of Debian's package")
+set(KILN_LLVM_SOURCE "" CACHE PATH "A tree of llvm-project 22, instead of Debian's package")
+
+# The parts of llvm-project that become system libraries, and those that become commands.
+set(LLVM_RUNTIME_FOLDERS
+    libcxx/include libcxx/src libcxx/vendor libcxxabi/include libcxxabi/src libunwind/include
+    libunwind/src compiler-rt/lib/builtins libc/shared libc/hdr libc/include libc/src/__support)
+set(LLVM_TOOL_FOLDERS clang/tools/driver llvm/tools/llvm-ar llvm/tools/llvm-nm llvm/tools/llvm-objcopy)
+
+function(fetch_source package pattern result)
+  execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/fetch-source.sh" ${package}
+                  OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
+  if(failed)
+    message(FATAL_ERROR "Could not download the source of ${package}. Check the network, or point "
+                        "KILN_MUSL_SOURCE and KILN_LLVM_SOURCE at local trees.")
+  endif()
+  file(GLOB file "${folder}/${pattern}")
+  set(${result} "${file}" PARENT_SCOPE)
+endfunction()
+
+if(NOT KILN_MUSL_SOURCE)
+  set(KILN_MUSL_SOURCE "${PROJECT_BINARY_DIR}/upstream/musl")
+  if(NOT EXISTS "${KILN_MUSL_SOURCE}")
+    # Debian 12's own musl is too old. dpkg-source applies Debian's security patches.
+    fetch_source(musl/trixie "*.dsc" description)
+    file(REMOVE_RECURSE "${KILN_MUSL_SOURCE}.partial")
+    file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/upstream")
+    execute_process(COMMAND dpkg-source -q --no-copy --no-check -x "${description}"
+                            "${KILN_MUSL_SOURCE}.partial"
+                    OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+    file(RENAME "${KILN_MUSL_SOURCE}.partial" "${KILN_MUSL_SOURCE}")
+  endif()
+endif()
+
+if(NOT KILN_LLVM_SOURCE)
+  set(KILN_LLVM_SOURCE "${PROJECT_BINARY_DIR}/upstream/llvm")
+  set(folders ${LLVM_RUNTIME_FOLDERS} ${LLVM_TOOL_FOLDERS})
+  string(SHA1 selection "${folders}")
+  if(NOT EXISTS "${KILN_LLVM_SOURCE}/.unpacked-${selection}")
+    fetch_source(llvm-toolchain-22 "*.orig.tar.xz" archive)
+    message(STATUS "Unpacking LLVM's runtime libraries and tools")
+    list(TRANSFORM folders PREPEND "*/")
+    file(MAKE_DIRECTORY "${KILN_LLVM_SOURCE}")
+    execute_process(COMMAND tar -xf "${archive}" -C "${KILN_LLVM_SOURCE}" --strip-components=1
+                            --wildcards --no-wildcards-match-slash ${folders}
+                    COMMAND_ERROR_IS_FATAL ANY)
+    file(TOUCH "${KILN_LLVM_SOURCE}/.unpacked-${selection}")
+  endif()
+endif()

@@ -1,0 +1,13 @@
+// Debian's LLVM refers to two optional parts that Kiln leaves out, since every compile would pay
+// for loading them: the Z3 solver of the static analyser, and the Polly loop optimiser.
+#include "llvm/Plugins/PassPlugin.h"
+#include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/SMTAPI.h"
+
+llvm::SMTSolverRef llvm::CreateZ3Solver() { llvm::reportFatalUsageError("Kiln has no Z3 solver"); }
+
+void llvm::SMTSolver::dump() const { print(llvm::errs()); }
+
+llvm::PassPluginLibraryInfo getPollyPluginInfo() {
+  return {LLVM_PLUGIN_API_VERSION, "Polly", "left out", [](llvm::PassBuilder&) {}};
+}

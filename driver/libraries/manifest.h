@@ -1,0 +1,42 @@
+// A library's recipe, as manifest/NAME.json gives it; docs/libraries.md has the format.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/files.h"
+#include "support/text.h"
+
+namespace kiln {
+
+// The ways in which a library can be built besides the default.
+struct Variant {
+  bool lto = false;
+  bool scalar = false;
+
+  // Such as "lto-scalar"; empty for the default.
+  [[nodiscard]] std::string name() const;
+  // Without what a library that has only the `available` variants ignores.
+  [[nodiscard]] Variant limited_to(const Strings& available) const;
+};
+
+struct LibrarySource {
+  // Relative to sources_folder(), as are the paths in flags.
+  std::string path;
+  Strings flags;
+};
+
+struct Manifest {
+  std::string name;
+  // "always", "c++" or "on-request".
+  std::string linked;
+  Strings variants;
+  Strings include_folders;
+  std::vector<LibrarySource> sources;
+};
+
+Path sources_folder();
+Strings manifest_names();
+Manifest read_manifest(const std::string& name);
+
+}  // namespace kiln

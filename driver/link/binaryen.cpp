@@ -1,0 +1,43 @@
+#include "link/binaryen.h"
+
+#include "llvm/Support/raw_ostream.h"
+#include "support/diagnostics.h"
+#include "support/installation.h"
+#include "support/process.h"
+
+namespace kiln {
+
+Strings binaryen_command(const Config& config, const Path& file) {
+  Strings command{tool_path("wasm-opt"), file, "-o", file};
+  if (config.optimization.speed >= 2) {
+    command.push_back("-O" + config.optimization.name());
+    // The lowest addresses are the last of the stack: reaching them is an overflow anyway.
+    append(command, {"--low-memory-unused", "--zero-filled-memory"});
+    // Nothing but JavaScript can change the table.
+    if (!config.options.enabled("ALLOW_TABLE_GROWTH")) {
+      command.emplace_back("--pass-arg=directize-initial-contents-immutable");
+    }
+  }
+  for (const std::string& pass : config.options.list("BINARYEN_EXTRA_PASSES")) {
+    command.push_back(pass.starts_with('-') ? pass : "--" + pass);
+  }
+  append(command, {"--strip-producers", "--strip-target-features"});
+  if (config.keeps_function_names()) command.emplace_back("-g");
+  return command;
+}
+
+WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file) {
+  write_file(file, bytes);
+  const Strings command = binaryen_command(config, file);
+  if (config.verbose) llvm::errs() << " " << quote_command_line(command) << "\n";
+  const ProgramResult result = run_program(command);
+  llvm::outs() << result.output;
+  if (result.failed()) {
+    llvm::errs() << result.errors;
+    require_no_crash(result, "optimising", command);
+    fail({format("Binaryen could not optimise {}", config.files.wasm.string())});
+  }
+  return WasmModule(read_file(file));
+}
+
+}  // namespace kiln

@@ -1,0 +1,14 @@
+// The optimise step.
+#pragma once
+
+#include "link/wasm_module.h"
+#include "options/config.h"
+
+namespace kiln {
+
+// Rewrites `file` in place.
+Strings binaryen_command(const Config& config, const Path& file);
+
+WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file);
+
+}  // namespace kiln

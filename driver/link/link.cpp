@@ -1,0 +1,109 @@
+#include "link/link.h"
+
+#include "compile/compile.h"
+#include "glue/glue.h"
+#include "libraries/system_libraries.h"
+#include "link/binaryen.h"
+#include "link/link_errors.h"
+#include "link/lld.h"
+#include "link/module_checks.h"
+#include "link/shared_libraries.h"
+#include "llvm/Support/MathExtras.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace kiln {
+namespace {
+
+void show(const Config& config, const Strings& command) {
+  if (config.verbose || config.dry_run) llvm::errs() << " " << quote_command_line(command) << "\n";
+}
+
+// LLD names the module after its file, so the temporary one has the real one's name.
+Path linker_output(const Path& destination, ScratchFolder& scratch) {
+  const Path folder = scratch.file("linked");
+  std::filesystem::create_directory(folder);
+  return folder / destination.filename();
+}
+
+void link_object(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
+                 Outputs& outputs) {
+  const Path object = linker_output(config.files.object, scratch);
+  const Strings command = relocatable_command(inputs, object);
+  show(config, command);
+  if (config.dry_run) return;
+  report_link_result(config, inputs, run_lld(command));
+  outputs.write(config.files.object, read_file(object));
+}
+
+// Only LLD knows how large the data is, so a default stack that leaves it no room costs a second try.
+TaskResult run_lld_to_fit(ModuleLink& link) {
+  TaskResult result = run_lld(module_command(link));
+  const MemoryPlan& memory = link.config.memory;
+  const std::optional<uint64_t> needed = memory_needed(result);
+  if (!needed || link.stack_size == memory.smallest_stack_size) return result;
+
+  const uint64_t limit = memory.initial.value_or(memory.maximum.value_or(0));
+  const uint64_t data = *needed - link.stack_size;
+  // Half of what is left, as the heap may have to live there too.
+  const uint64_t share = limit > data ? llvm::alignDown((limit - data) / 2, kStackAlignment) : 0;
+  link.stack_size = std::max(share, memory.smallest_stack_size);
+  return run_lld(module_command(link));
+}
+
+void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
+                  Outputs& outputs) {
+  const JavaScript javascript =
+      gather_javascript(config, config.dry_run ? Strings{} : inputs.files());
+  ModuleLink link{.config = config,
+                  .inputs = inputs,
+                  .javascript = javascript,
+                  .system_libraries = select_system_libraries(config),
+                  .stub_library = scratch.file("javascript.so"),
+                  .output = linker_output(config.files.wasm, scratch),
+                  .stack_size = config.memory.stack_size};
+  show(config, module_command(link));
+  if (config.dry_run) {
+    if (config.runs_binaryen()) show(config, binaryen_command(config, link.output));
+    return;
+  }
+
+  write_file(link.stub_library, javascript_stub_library(javascript));
+  report_link_result(config, inputs, run_lld_to_fit(link));
+  WasmModule wasm(read_file(link.output));
+  check_module(config, inputs, javascript, wasm);
+
+  // Optimise first: an import that is dropped here needs no JavaScript.
+  if (config.runs_binaryen()) {
+    const std::string trimmed = wasm.with_only_exports(exports_in_use(config, javascript, wasm));
+    wasm = run_binaryen(config, trimmed, link.output);
+  }
+
+  // Imports and exports are final from here on.
+  outputs.write(config.files.wasm, wasm.bytes());
+  write_glue(config, javascript, wasm, link.stack_size, outputs);
+}
+
+}  // namespace
+
+void link(const Config& config) {
+  const OutputFiles& files = config.files;
+  for (const Path& file : {files.html, files.script, files.wasm, files.object}) {
+    if (!file.empty()) require_writable(file);
+  }
+
+  ScratchFolder scratch;
+  Outputs outputs;
+  LinkInputs inputs = resolve_link_inputs(config, compile_for_link(config, scratch, outputs));
+  if (config.shared) {
+    if (config.dry_run) return;
+    outputs.write(files.object, make_shared_library(files.object.filename(), inputs));
+  } else if (config.relocatable) {
+    link_object(config, inputs, scratch, outputs);
+  } else {
+    if (!config.dry_run) unpack_shared_libraries(inputs, scratch);
+    link_program(config, inputs, scratch, outputs);
+  }
+  outputs.commit();
+}
+
+}  // namespace kiln

@@ -1,0 +1,20 @@
+// Looks through the user's objects for whatever an error message should blame.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "link/inputs.h"
+
+namespace kiln {
+
+// For each demangled name, who refers to it: "main in a.c", or the file alone where it is bitcode
+// or the reference is in data.
+std::map<std::string, std::set<std::string>> find_references(const LinkInputs& inputs,
+                                                             const std::set<std::string>& names);
+
+// The objects that were compiled with a wasm feature, such as "simd128".
+Strings find_feature_users(const LinkInputs& inputs, const std::string& feature);
+
+}  // namespace kiln

@@ -1,0 +1,134 @@
+#include "options/config.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "llvm/ADT/StringExtras.h"
+#include "options/memory.h"
+#include "options/output_files.h"
+#include "options/values.h"
+#include "support/diagnostics.h"
+
+namespace kiln {
+namespace {
+
+struct Engine {
+  const char* setting;
+  int64_t first_with_simd;
+};
+
+constexpr Engine kEngines[] = {{"MIN_CHROME_VERSION", 91},
+                               {"MIN_FIREFOX_VERSION", 89},
+                               {"MIN_SAFARI_VERSION", 160400},
+                               {"MIN_NODE_VERSION", 160400}};
+
+bool wants_simd(const Arguments& arguments) {
+  const Options& options = arguments.options;
+  const bool has_old_engine = std::ranges::any_of(kEngines, [&](const Engine& engine) {
+    // -1 leaves the engine out altogether.
+    const int64_t oldest = options.number(engine.setting);
+    return oldest >= 0 && oldest < engine.first_with_simd;
+  });
+  const bool only_wasm =
+      options.number("WASM") == 1 && options.list("BINARYEN_METHOD") == Strings{"native-wasm"};
+  return arguments.simd_flag.value_or(only_wasm && !has_old_engine);
+}
+
+bool is_built(const Option& option, const OptionValue& value) {
+  if (option.support == Support::NotBuilt) return value.items == default_value(option);
+  const Strings later = split_words(option.choices_not_built);
+  return std::ranges::find_first_of(value.items, later) == value.items.end();
+}
+
+void check_support(const Config& config, Errors& errors) {
+  const bool links = config.last_stage == Stage::Link;
+  Strings obsolete;
+  for (const auto& [option, value] : config.options.given()) {
+    if (option->support == Support::Obsolete) obsolete.push_back(value.origin);
+    if ((links || option->affects_compile) && !is_built(*option, value)) {
+      const Strings choices = split_words(option->choices);
+      errors.add({.message = value.origin + " is not supported yet",
+                  .fix = choices.empty() ? "leave it out" : "use " + join_alternatives(choices)});
+    }
+  }
+  if (obsolete.empty() || !links) return;
+  const std::string list = llvm::join(obsolete, ", ");
+  if (config.options.enabled("STRICT")) {
+    errors.add({.message = "-sSTRICT refuses obsolete options: " + list, .fix = "leave them out"});
+  } else if (!config.quiet) {
+    warn({"ignoring obsolete options: " + list});
+  }
+}
+
+void check_files(const Config& config, Errors& errors) {
+  for (const Input& input : config.inputs) {
+    if (input.kind != Input::Kind::Source && input.kind != Input::Kind::Object) continue;
+    std::error_code ignored;
+    if (input.value != "-" && !std::filesystem::exists(input.value, ignored)) {
+      errors.add({format("no such file or directory: '{}'", input.value)});
+    } else if (config.output && std::filesystem::is_regular_file(*config.output, ignored) &&
+               std::filesystem::equivalent(input.value, *config.output, ignored)) {
+      errors.add({.message = format("the output would overwrite the input {}", input.value),
+                  .fix = "give -o another name"});
+    }
+  }
+}
+
+void check_exports(const Options& options, Errors& errors) {
+  for (const std::string& name : options.list("EXPORTED_FUNCTIONS")) {
+    if (name.starts_with('_')) continue;
+    errors.add({.message = format("'{}' in EXPORTED_FUNCTIONS lacks its leading underscore", name),
+                .fix = format("write _{}", name)});
+  }
+}
+
+// autoconf runs what it links, and expects a native program's behaviour.
+bool is_configure_probe(const Arguments& arguments) {
+  return std::getenv("EMMAKEN_JUST_CONFIGURE") != nullptr ||
+         std::ranges::any_of(arguments.inputs, [](const Input& input) {
+           return input.kind == Input::Kind::Source && Path(input.value).stem() == "conftest";
+         });
+}
+
+Environments resolve_environments(const Options& options) {
+  const Strings names = options.list("ENVIRONMENT");
+  if (names.empty()) return {};
+  const auto has = [&](const char* name) { return llvm::is_contained(names, name); };
+  return {.web = has("web") || has("webview"), .worker = has("worker"), .node = has("node")};
+}
+
+DebugLevel resolve_debug_level(const Arguments& arguments) {
+  const Options& options = arguments.options;
+  if (options.enabled("--profiling")) return std::max(arguments.debug, DebugLevel::FunctionNames);
+  if (!options.enabled("--minify")) return std::max(arguments.debug, DebugLevel::ReadableGlue);
+  return arguments.debug;
+}
+
+}  // namespace
+
+Config resolve_config(Arguments arguments, bool cxx_driver) {
+  Config config{std::move(arguments)};
+  Options& options = config.options;
+  Errors errors;
+  check_support(config, errors);
+  check_files(config, errors);
+
+  config.cxx_driver = cxx_driver;
+  config.simd = wants_simd(config);
+  config.debug = resolve_debug_level(config);
+  config.assertions =
+      options.is_set("ASSERTIONS") ? options.enabled("ASSERTIONS") : config.optimization.speed == 0;
+  if (config.last_stage == Stage::Link) {
+    const bool is_probe = is_configure_probe(config);
+    if (is_probe) options.imply("EXIT_RUNTIME", "1", "a configure probe");
+    check_exports(options, errors);
+    config.memory = plan_memory(options, errors);
+    config.environments = resolve_environments(options);
+    resolve_output_files(config, is_probe, errors);
+  }
+  errors.stop_if_any();
+  return config;
+}
+
+}  // namespace kiln
