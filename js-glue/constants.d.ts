@@ -49,6 +49,7 @@ declare const CAN_SCHEDULE: boolean;
 declare const SHARES_ENV: boolean;
 /** Whether users' JavaScript names `out` or `err`, and so may replace them. */
 declare const SHARES_PRINTERS: boolean;
+declare const HAS_UNDEFINED_FUNCTIONS: boolean;
 declare const HAS_RUN_DEPENDENCIES: boolean;
 /** Whether a linked host module exports `prepare`. */
 declare const HAS_PREPARATIONS: boolean;

@@ -26,6 +26,9 @@ struct JavaScript {
 // `inputs` are the user's objects and archives.
 JavaScript gather_javascript(const Config& config, const Strings& inputs);
 
+// Warns of what a freshly linked module has that its glue will not use.
+void check_javascript(const Config& config, const JavaScript& javascript, const WasmModule& wasm);
+
 // The exports of a freshly linked module that the glue or the user can reach. From -O2 on the
 // others are removed before Binaryen runs.
 std::set<std::string> exports_in_use(const Config& config, const JavaScript& javascript,

@@ -23,6 +23,30 @@ const reword = (trap, properties) => {
   trap.stack = stack?.replace(oldTitle, () => `${trap}`);
 };
 
+/** A module whose start function is `unreachable`. */
+const TRAPPING_MODULE = "\0asm\x01\0\0\0\x01\x04\x01`\0\0\x03\x02\x01\0\x08\x01\0\n\x05\x01\x03\0\0\x0b";
+
+/**
+ * Stops the program from JavaScript, as abort() does from C.
+ * @param {unknown} [reason]
+ */
+export const abort = (reason = "") => {
+  try {
+    const bytes = Uint8Array.from(TRAPPING_MODULE, (character) => character.charCodeAt(0));
+    new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  } catch (trap) {
+    flushAfterFailure();
+    reword(trap, { message: reportAbort(`${reason}`, Error()), isAbort: true });
+    throw trap;
+  }
+};
+
+/**
+ * Stands in for a function that the link let pass as undefined.
+ * @param {string} name
+ */
+export const undefinedFunction = (name) => () => abort(`undefined function: ${name}`);
+
 /**
  * Reports what the host must know of a failed call, and gives the error for its caller.
  * @param {unknown} error
@@ -32,7 +56,7 @@ const explain = (error, stackPointer) => {
   const isTrap = error instanceof WebAssembly.RuntimeError;
   const description = isTrap && describeFailure(error);
   wasm.__stack_pointer.value = stackPointer;
-  if (!description) return error;
+  if (!description || /** @type {any} */ (error).isAbort) return error;
 
   if (CAN_EXIT && exitStatus !== undefined) {
     const message = `Program terminated with exit(${exitStatus})`;

@@ -160,8 +160,8 @@ export const settle = (error) => {
     reportExit(exitStatus);
     return;
   }
-  // An abort inside an exported function has been reported on its way out.
-  if (INTERACTIVE && /** @type {any} */ (error)?.isAbort) {
+  // Such an abort has already been reported.
+  if ((INTERACTIVE || HAS_UNDEFINED_FUNCTIONS) && /** @type {any} */ (error)?.isAbort) {
     return /** @type {Error} */ (error).message;
   }
 

@@ -1,0 +1,51 @@
+#include "glue/constants.h"
+
+#include "glue/quoting.h"
+
+namespace kiln {
+
+Strings glue_constants(const Program& program, uint64_t stack_top) {
+  const Config& config = program.config;
+  const Options& options = config.options;
+  const WasmExport* main = program.main;
+  const size_t main_parameters = main != nullptr ? main->parameter_count : 0;
+  const std::string wasm_name = config.files.wasm.filename();
+
+  const std::pair<const char*, bool> flags[] = {
+      {"ASSERTIONS", config.assertions},
+      {"EXPORT_ES6", false},
+      {"INVOKE_RUN", options.enabled("INVOKE_RUN")},
+      {"MODULARIZE", false},
+      {"SINGLE_FILE", false},
+      {"FOR_NODE", config.environments.node},
+      {"FOR_WEB", config.environments.web || config.environments.worker},
+      {"FOR_PAGE", !config.files.html.empty()},
+      {"INTERACTIVE", program.interactive},
+      {"EXITS_WHEN_IDLE", program.exits_when_idle()},
+      {"HAS_CONSTRUCTORS", program.wasm.find_export(kConstructors) != nullptr},
+      {"HAS_MAIN", main != nullptr},
+      {"MAIN_TAKES_ARGUMENTS", main_parameters > 0},
+      {"MAIN_TAKES_ENVIRONMENT", main_parameters > 2},
+      {"CAN_ABORT", program.imports("__host_abort")},
+      {"CAN_EXIT", program.imports("__host_exit")},
+      {"CAN_READ", program.imports("__host_read")},
+      {"CAN_THROW", program.wasm.find_export("__kiln_uncaught") != nullptr},
+      {"CAN_WRITE", program.imports("__host_write")},
+      {"CAN_SCHEDULE", false},
+      {"SHARES_ENV", false},
+      {"SHARES_PRINTERS", false},
+      {"HAS_UNDEFINED_FUNCTIONS", !program.undefined_functions().empty()},
+      {"HAS_RUN_DEPENDENCIES", false},
+      {"HAS_PREPARATIONS", !program.preparing_modules().empty()},
+  };
+  Strings constants{
+      format("STACK_SIZE={}", stack_top),
+      "MAIN=" + string_literal(main != nullptr ? main->name : ""),
+      "WASM_NAME=" + string_literal(wasm_name),
+      "WASM_URL=" + string_literal(encode_url(wasm_name)),
+  };
+  for (const auto& [name, value] : flags) constants.push_back(format("{}={}", name, value));
+  return constants;
+}
+
+}  // namespace kiln

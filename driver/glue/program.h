@@ -1,0 +1,47 @@
+// What a linked module means for its glue.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "glue/glue.h"
+
+namespace kiln {
+
+inline constexpr const char* kConstructors = "__wasm_call_ctors";
+// Clang renames a `main` that takes exactly argc and argv.
+inline constexpr const char* kMainSymbols[] = {"__main_argc_argv", "main"};
+
+// An export that appears on `Module`.
+struct PublicExport {
+  const WasmExport* wasm;
+  // With its underscore.
+  std::string name;
+};
+
+struct Program {
+  const Config& config;
+  const JavaScript& javascript;
+  const WasmModule& wasm;
+  // Null if there is none to run.
+  const WasmExport* main = nullptr;
+  std::vector<PublicExport> exports;
+  // Whether JavaScript can call in, or print, while or after `main` runs.
+  bool interactive = false;
+
+  [[nodiscard]] bool imports(std::string_view name) const;
+  // The imports that nothing defines, which -sERROR_ON_UNDEFINED_SYMBOLS=0 lets pass.
+  [[nodiscard]] Strings undefined_functions() const;
+  // The host modules whose `prepare` start-up waits for.
+  [[nodiscard]] std::set<std::string> preparing_modules() const;
+  // Whether the runtime shuts down once `main` has returned and nothing is scheduled.
+  [[nodiscard]] bool exits_when_idle() const;
+};
+
+// The module's `main`, whether or not it is to run; null if it has none.
+const WasmExport* find_main(const WasmModule& wasm);
+
+Program describe_program(const Config& config, const JavaScript& javascript,
+                         const WasmModule& wasm);
+
+}  // namespace kiln

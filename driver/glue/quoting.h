@@ -1,0 +1,20 @@
+// Keeps users' text as text inside scripts, pages and URLs.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace kiln {
+
+// A JSON and JavaScript string literal that is also safe inside a <script> element.
+std::string string_literal(std::string_view text);
+
+std::string escape_html(std::string_view text);
+
+// A file name as a relative URL; the same as JavaScript's encodeURIComponent.
+std::string encode_url(std::string_view name);
+
+// Whether it can name a JavaScript variable, reserved words aside.
+bool is_identifier(std::string_view name);
+
+}  // namespace kiln

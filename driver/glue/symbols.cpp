@@ -1,0 +1,27 @@
+#include "glue/symbols.h"
+
+#include <nlohmann/json.hpp>
+
+#include "support/installation.h"
+
+namespace kiln {
+namespace {
+
+GlueSymbols read_symbols(const char* group) {
+  static const auto table =
+      nlohmann::json::parse(read_file(root_folder() / "generated/symbols.json"));
+  GlueSymbols symbols;
+  for (const auto& [name, entry] : table.at(group).items()) {
+    symbols[name] = {entry.at("module"), entry.at("needs"), entry.at("prepares")};
+  }
+  return symbols;
+}
+
+}  // namespace
+
+const GlueSymbols& host_symbols() {
+  static const GlueSymbols symbols = read_symbols("host");
+  return symbols;
+}
+
+}  // namespace kiln
