@@ -34,6 +34,9 @@ double __host_monotonic_now(void);
 void __host_sleep(double duration);
 void __host_random(void* bytes, size_t size);
 
+// Lets the glue renew its views of memory.
+void __host_memory_grew(void);
+
 // Exports, which the glue calls.
 
 // Writes out stdio's buffers.
@@ -45,6 +48,8 @@ void* __kiln_reserve(size_t size);
 
 // Flushes stdio and stops the program with a reason, which the glue prints.
 __attribute__((noreturn)) void __abort_with(const char* reason);
+// The same for a reason in parts, the last of which is null. Stands in for printf, which is large.
+__attribute__((noreturn)) void __abort_with_parts(const char* const* parts);
 
 #ifdef __cplusplus
 }

@@ -5,15 +5,16 @@
 #include "futex.h"
 #include "syscall.h"
 
-// Waits while *address holds `value`. No other thread can change it, so this sleeps out the
-// timeout, and reports a deadlock if there is none.
-hidden int __futex_wait(volatile void* address, int value, const struct timespec* timeout);
+// Stops the program for a wait that only another thread could end.
+hidden _Noreturn void __deadlock(void);
 
 static inline int __futex(volatile void* address, int operation, int value,
                           const struct timespec* timeout) {
   switch (operation & ~FUTEX_PRIVATE) {
     case FUTEX_WAIT:
-      return __futex_wait(address, value, timeout);
+      if (*(volatile int*)address != value) return -EAGAIN;
+      if (!timeout) __deadlock();
+      return __clock_nanosleep(CLOCK_MONOTONIC, 0, timeout, 0) ? -EINTR : -ETIMEDOUT;
     case FUTEX_WAKE:
     case FUTEX_REQUEUE:
       return 0;
@@ -27,4 +28,12 @@ static inline int __futex(volatile void* address, int operation, int value,
   __futex(address, operation, value, (const struct timespec*)(timeout))
 #define SYS_futex(...) __FUTEX_WITH_TIMEOUT(__VA_ARGS__, 0, 0, 0)
 
+// The owner of a robust mutex cannot die before the program does.
+#define SYS_set_robust_list(...) 0
+#define SYS_get_robust_list(...) 0
+
 #include_next "pthread_impl.h"
+
+// Signals arrive only through raise, never in the middle of a function.
+#define __block_app_sigs(saved) ((void)(saved))
+#define __restore_sigs(saved) ((void)(saved))

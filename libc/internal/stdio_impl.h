@@ -11,3 +11,8 @@
 #define FLOCK(file) ((void)0)
 #define FUNLOCK(file) ((void)0)
 #define FFINALLOCK(file) ((void)0)
+
+// Writes out what a stream has buffered. The stream may be null.
+hidden void __flush_output(FILE* file);
+
+enum { STANDARD_STREAM_BUFFER = 16384 };

@@ -1,0 +1,48 @@
+// The heap lies between the program's data and the end of memory, which grows on demand.
+#define _BSD_SOURCE
+#include <errno.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <limits.h>
+#include <unistd.h>
+
+#include "host.h"
+
+extern char __heap_base[];
+
+static uintptr_t program_break = (uintptr_t)__heap_base;
+
+static bool add_pages(size_t count) { return __builtin_wasm_memory_grow(0, count) != SIZE_MAX; }
+
+static bool make_addressable(uintptr_t end) {
+  const size_t present = __builtin_wasm_memory_size(0);
+  const size_t needed = (end - 1) / PAGESIZE + 1;
+  if (needed <= present) return true;
+  // Growing is slow and detaches JavaScript's views, so take an eighth more while there is room.
+  if (!add_pages(needed - present + present / 8) && !add_pages(needed - present)) return false;
+  __host_memory_grew();
+  return true;
+}
+
+weak void* sbrk(intptr_t increment) {
+  const uintptr_t old_break = program_break;
+  uintptr_t new_break;
+  if (__builtin_add_overflow(old_break, increment, &new_break) ||
+      new_break < (uintptr_t)__heap_base || !make_addressable(new_break)) {
+    errno = ENOMEM;
+    return (void*)-1;
+  }
+  program_break = new_break;
+  return (void*)old_break;
+}
+
+weak int brk(void* end) {
+  return sbrk((intptr_t)((uintptr_t)end - program_break)) == (void*)-1 ? -1 : 0;
+}
+
+void* __kiln_reserve(size_t size) {
+  const size_t padding = -program_break % 8;
+  if (size > INTPTR_MAX - padding) return NULL;
+  char* memory = sbrk((intptr_t)(padding + size));
+  return memory == (void*)-1 ? NULL : memory + padding;
+}

@@ -1,0 +1,3 @@
+#include "stdio_impl.h"
+
+int getchar(void) { return getc_unlocked(stdin); }

@@ -1,0 +1,23 @@
+#include "stdio_impl.h"
+
+#undef stdin
+#pragma weak __stdout_FILE
+
+// A prompt must show before the program waits for its answer.
+static size_t read_after_prompt(FILE* file, unsigned char* bytes, size_t size) {
+  __flush_output(stdout);
+  return __stdio_read(file, bytes, size);
+}
+
+static unsigned char buffer[UNGET + STANDARD_STREAM_BUFFER];
+
+FILE __stdin_FILE = {
+    .fd = 0,
+    .flags = F_PERM | F_NOWR,
+    .buf = buffer + UNGET,
+    .buf_size = STANDARD_STREAM_BUFFER,
+    .read = read_after_prompt,
+    .seek = __stdio_seek,
+    .close = __stdio_close,
+};
+FILE* const stdin = &__stdin_FILE;

@@ -1,0 +1,23 @@
+#include <stdlib.h>
+
+#include "pthread_impl.h"
+
+// Null unless the program has keys.
+#pragma weak __pthread_tsd_run_dtors
+
+void __do_cleanup_push(struct __ptcb* handler) {
+  handler->__next = __pthread_self()->cancelbuf;
+  __pthread_self()->cancelbuf = handler;
+}
+
+void __do_cleanup_pop(struct __ptcb* handler) { __pthread_self()->cancelbuf = handler->__next; }
+
+// The end of the last thread is the end of the program.
+_Noreturn void __pthread_exit(void* result) {
+  pthread_t self = __pthread_self();
+  self->canceldisable = PTHREAD_CANCEL_DISABLE;
+  while (self->cancelbuf) _pthread_cleanup_pop(self->cancelbuf, 1);
+  if (__pthread_tsd_run_dtors) __pthread_tsd_run_dtors();
+  exit(0);
+}
+weak_alias(__pthread_exit, pthread_exit);
