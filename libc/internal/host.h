@@ -45,9 +45,15 @@ void __kiln_flush(void);
 void __kiln_finalize(void);
 // Returns 8-aligned memory that is never freed, without linking malloc.
 void* __kiln_reserve(size_t size);
+// Reports a C++ exception that reached JavaScript. Exports itself wherever `throw` is linked.
+void __kiln_uncaught(void);
+
+// Reasons are built on the stack, because the heap may be what failed. Longer ones are cut short.
+enum { LONGEST_ABORT_REASON = 8192 };
 
 // Flushes stdio and stops the program with a reason, which the glue prints.
 __attribute__((noreturn)) void __abort_with(const char* reason);
+__attribute__((noreturn)) void __abort_with_bytes(const char* reason, size_t size);
 // The same for a reason in parts, the last of which is null. Stands in for printf, which is large.
 __attribute__((noreturn)) void __abort_with_parts(const char* const* parts);
 

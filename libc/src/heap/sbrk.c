@@ -1,9 +1,9 @@
 // The heap lies between the program's data and the end of memory, which grows on demand.
 #define _BSD_SOURCE
 #include <errno.h>
+#include <limits.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <limits.h>
 #include <unistd.h>
 
 #include "host.h"

@@ -246,8 +246,8 @@ static bool resize_in_place(struct chunk* chunk, size_t size) {
     const size_t missing = size - size_of(chunk);
     const size_t available = next->header & FREE ? size_of(next) : 0;
     // The last chunk grows with the heap, unless a hole elsewhere can take it.
-    if (available < missing && (at(next, available) != last_fence || find_free(size) ||
-                                grow_heap(missing) != next)) {
+    if (available < missing &&
+        (at(next, available) != last_fence || find_free(size) || grow_heap(missing) != next)) {
       return false;
     }
     absorb_next_if_free(chunk);

@@ -1,7 +1,7 @@
 // The functions that are single WebAssembly instructions.
 #include <math.h>
 
-#define DEFINE_AS_INSTRUCTION(name)                         \
+#define DEFINE_AS_INSTRUCTION(name)                          \
   weak double name(double x) { return __builtin_##name(x); } \
   weak float name##f(float x) { return __builtin_##name##f(x); }
 

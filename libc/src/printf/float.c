@@ -71,8 +71,7 @@ struct layout {
 
 static struct layout lay_out(const struct binary* number) {
   struct layout layout;
-  layout.fraction_limbs =
-      number->exponent < 0 ? (LIMB_BITS - 1 - number->exponent) / LIMB_BITS : 0;
+  layout.fraction_limbs = number->exponent < 0 ? (LIMB_BITS - 1 - number->exponent) / LIMB_BITS : 0;
   layout.shift = number->exponent + layout.fraction_limbs * LIMB_BITS;
   layout.limbs = layout.shift / LIMB_BITS + MANTISSA_LIMBS + 1;
   if (layout.limbs < layout.fraction_limbs) layout.limbs = layout.fraction_limbs;

@@ -26,7 +26,7 @@ struct conversion {
   int width;
   int precision;  // Negative if absent.
   char letter;
-  bool is_long;       // Has an `l`, which makes %c and %s wide.
+  bool is_long;        // Has an `l`, which makes %c and %s wide.
   unsigned char size;  // Of the argument, in bytes.
   // Which arguments hold the value, a `*` width and a `*` precision: counted from 1, or one of
   // the two constants below.
