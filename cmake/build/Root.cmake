@@ -7,15 +7,26 @@ function(link_in_root target name)
 endfunction()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-foreach(command emcc em++ emar emranlib emnm emstrip)
+foreach(command emcc em++ emar emranlib emnm emstrip emcmake emconfigure emmake em-config kiln-run)
   link_in_root(kiln ${command})
   file(CREATE_LINK ../lib/kiln/kiln "${PROJECT_BINARY_DIR}/bin/${command}" SYMBOLIC)
 endforeach()
 link_in_root("${KILN_ESBUILD}" tools/esbuild)
 link_in_root("${KILN_WASM_OPT}" tools/wasm-opt)
+link_in_root("${KILN_NODE}" cache/sysroot/bin/node)
 foreach(folder js-glue manifest sources/libc sources/libcxx-shim)
   get_filename_component(name ${folder} NAME)
   link_in_root("${PROJECT_SOURCE_DIR}/${name}" ${folder})
+endforeach()
+
+file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" cmake/Modules/*)
+foreach(module ${modules})
+  configure_file(${module} "${KILN_ROOT}/${module}" @ONLY)
+endforeach()
+configure_file(cmake/meson/kiln.ini "${KILN_ROOT}/meson/kiln.ini" @ONLY)
+# For scripts that take the folder of the emcc on PATH for the root.
+foreach(folder cache cmake)
+  file(CREATE_LINK ../lib/kiln/${folder} "${PROJECT_BINARY_DIR}/bin/${folder}" SYMBOLIC)
 endforeach()
 
 # Only those of Clang's headers that apply here: another processor's would fool a probe.

@@ -13,6 +13,15 @@ int archiver_command(const Strings& command_line);
 int symbols_command(const Strings& command_line);
 int strip_command(const Strings& command_line);
 
+// emcmake, emconfigure, emmake and em-config.
+int cmake_command(const Strings& command_line);
+int configure_command(const Strings& command_line);
+int make_command(const Strings& command_line);
+int config_command(const Strings& command_line);
+
+// kiln-run: runs a program in Node, and asks it to use the host's files.
+int run_command(const Strings& command_line);
+
 // kiln itself, which the build calls.
 int kiln_command(const Strings& command_line);
 
