@@ -16,13 +16,12 @@ namespace {
 
 // Build systems look here for "Emscripten", for "GNU", and for a version after the parenthesis.
 constexpr const char* kBanner =
-    "emcc (Kiln, a replacement for Emscripten with a GNU-style command line) " KILN_EMSCRIPTEN_VERSION
-    "\nKiln " KILN_VERSION "\n";
+    "emcc (Kiln, a replacement for Emscripten with a GNU-style command "
+    "line) " KILN_EMSCRIPTEN_VERSION "\nKiln " KILN_VERSION "\n";
 
 bool has_files(const Arguments& arguments) {
-  return std::ranges::any_of(arguments.inputs, [](const Input& input) {
-    return input.kind != Input::Kind::LinkerFlag;
-  });
+  return std::ranges::any_of(
+      arguments.inputs, [](const Input& input) { return input.kind != Input::Kind::LinkerFlag; });
 }
 
 bool asks_linker_version(const Arguments& arguments) {

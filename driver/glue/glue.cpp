@@ -1,6 +1,7 @@
 #include "glue/glue.h"
 
 #include "glue/page.h"
+#include "glue/probe_facts.h"
 #include "glue/program.h"
 #include "glue/script.h"
 #include "glue/symbols.h"
@@ -53,7 +54,8 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
 void write_glue(const Config& config, const JavaScript& javascript, const WasmModule& wasm,
                 uint64_t stack_top, Outputs& outputs) {
   const Program program = describe_program(config, javascript, wasm);
-  const std::string script = make_script(program, stack_top);
+  std::string script = make_script(program, stack_top);
+  if (config.probe == Probe::CMake) script += cmake_probe_facts(wasm);
   const bool executable = config.files.executable;
   outputs.write(config.files.script, (executable ? "#!/usr/bin/env node\n" : "") + script,
                 executable);

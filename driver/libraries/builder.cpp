@@ -30,7 +30,8 @@ void add_dependencies(const Path& rule_file, std::set<std::string>& files) {
   // Plain assembler is not preprocessed, and has no rule.
   if (!fs::exists(rule_file)) return;
   const std::string rule = read_file(rule_file);
-  for (const Path file : split_command_line(replace_all(rule.substr(rule.find(':') + 1), "\\\n", ""))) {
+  for (const Path file :
+       split_command_line(replace_all(rule.substr(rule.find(':') + 1), "\\\n", ""))) {
     // Clang's own headers only change with its version.
     if (file.is_relative() && fs::exists(file)) files.insert(file);
   }
@@ -39,7 +40,8 @@ void add_dependencies(const Path& rule_file, std::set<std::string>& files) {
 }  // namespace
 
 Strings library_flags(const Variant& variant) {
-  Strings flags = target_flags(!variant.scalar, sysroot_folder().lexically_relative(sources_folder()));
+  Strings flags =
+      target_flags(!variant.scalar, sysroot_folder().lexically_relative(sources_folder()));
   if (variant.lto) flags.emplace_back("-flto");
   return flags;
 }

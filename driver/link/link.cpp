@@ -35,7 +35,8 @@ void link_object(const Config& config, const LinkInputs& inputs, ScratchFolder& 
   outputs.write(config.files.object, read_file(object));
 }
 
-// Only LLD knows how large the data is, so a default stack that leaves it no room costs a second try.
+// Only LLD knows how large the data is, so a default stack that leaves it no room costs a second
+// try.
 TaskResult run_lld_to_fit(ModuleLink& link) {
   TaskResult result = run_lld(module_command(link));
   const MemoryPlan& memory = link.config.memory;
@@ -71,6 +72,7 @@ void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder&
   report_link_result(config, inputs, run_lld_to_fit(link));
   WasmModule wasm(read_file(link.output));
   check_module(config, inputs, javascript, wasm);
+  check_javascript(config, javascript, wasm);
 
   // Optimise first: an import that is dropped here needs no JavaScript.
   if (config.runs_binaryen()) {

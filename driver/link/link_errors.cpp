@@ -32,9 +32,11 @@ void report_undefined(const std::map<std::string, std::string>& undefined,
     if (users.empty()) users.insert(inputs.for_display(undefined.at(name)));
     Diagnostic diagnostic{"undefined symbol: " + name};
     for (const std::string& user : users) {
-      if (diagnostic.notes.size() < kMostReferences) diagnostic.notes.push_back("wanted by " + user);
+      if (diagnostic.notes.size() < kMostReferences)
+        diagnostic.notes.push_back("wanted by " + user);
     }
-    if (name == *names.rbegin()) diagnostic.fix = "add the source, object or library that defines it";
+    if (name == *names.rbegin())
+      diagnostic.fix = "add the source, object or library that defines it";
     report_error(diagnostic);
   }
   if (undefined.size() > names.size()) {

@@ -79,7 +79,8 @@ Strings module_command(const ModuleLink& link) {
   flags.push_back(format("--table-base={}", options.number("TABLE_BASE")));
   if (options.enabled("ALLOW_TABLE_GROWTH")) flags.emplace_back("--growable-table");
   if (options.enabled("ABORTING_MALLOC")) append(flags, {"-u", "__kiln_aborting_malloc"});
-  if (config.allows_undefined()) append(flags, {"--import-undefined", "--unresolved-symbols=ignore-all"});
+  if (config.allows_undefined())
+    append(flags, {"--import-undefined", "--unresolved-symbols=ignore-all"});
   command.insert(command.begin() + 1, flags.begin(), flags.end());
   return command;
 }

@@ -9,13 +9,16 @@ namespace kiln {
 namespace {
 
 void check_main(const Options& options, const WasmModule& wasm) {
-  if (wasm.find_export("main") != nullptr || wasm.find_export("__main_argc_argv") != nullptr) return;
+  if (wasm.find_export("main") != nullptr || wasm.find_export("__main_argc_argv") != nullptr)
+    return;
   if (options.enabled("--no-entry")) return;
   const bool exported = llvm::is_contained(options.list("EXPORTED_FUNCTIONS"), "_main");
-  if (!exported && (options.enabled("IGNORE_MISSING_MAIN") || options.is_set("EXPORTED_FUNCTIONS"))) {
+  if (!exported &&
+      (options.enabled("IGNORE_MISSING_MAIN") || options.is_set("EXPORTED_FUNCTIONS"))) {
     return;
   }
-  fail({.message = "undefined symbol: main", .fix = "define it, or link a library with --no-entry"});
+  fail(
+      {.message = "undefined symbol: main", .fix = "define it, or link a library with --no-entry"});
 }
 
 void check_simd(const Config& config, const LinkInputs& inputs, const WasmModule& wasm) {

@@ -50,7 +50,8 @@ std::string make_shared_library(const std::string& name, const LinkInputs& input
   bool whole_archive = false;
   for (const Input& input : inputs.items) {
     if (input.kind == Input::Kind::LinkerFlag) {
-      if (input.value.ends_with("-whole-archive")) whole_archive = !input.value.ends_with("-no-whole-archive");
+      if (input.value.ends_with("-whole-archive"))
+        whole_archive = !input.value.ends_with("-no-whole-archive");
       continue;
     }
     for_each_object(input.value, [&](std::string_view member, std::string_view bytes) {

@@ -48,7 +48,8 @@ WasmModule::WasmModule(std::string bytes) : bytes_(std::move(bytes)) {
   }
   const std::vector<uint32_t> types = function_types(*file);
   for (const llvm::wasm::WasmExport& entry : file->exports()) {
-    WasmExport exported{.name = entry.Name.str(), .kind = static_cast<WasmExport::Kind>(entry.Kind)};
+    WasmExport exported{.name = entry.Name.str(),
+                        .kind = static_cast<WasmExport::Kind>(entry.Kind)};
     if (exported.kind == WasmExport::Kind::Function) {
       const llvm::wasm::WasmSignature& signature = file->types()[types[entry.Index]];
       exported.parameter_count = signature.Params.size();

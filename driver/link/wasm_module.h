@@ -32,7 +32,9 @@ class WasmModule {
   // Null if there is none of that name.
   [[nodiscard]] const WasmExport* find_export(std::string_view name) const;
   // By LLVM's name for it, such as "simd128". Only known until Binaryen has run.
-  [[nodiscard]] bool uses_feature(const std::string& name) const { return features_.contains(name); }
+  [[nodiscard]] bool uses_feature(const std::string& name) const {
+    return features_.contains(name);
+  }
 
   // The module's bytes with every other export removed.
   [[nodiscard]] std::string with_only_exports(const std::set<std::string>& names) const;

@@ -26,7 +26,8 @@ namespace types = clang::driver::types;
 // Emscripten's own warning groups, which Clang would complain about.
 constexpr std::string_view kDriverWarnings =
     "absolute-paths almost-asm closure compatibility em-js-i64 emcc experimental export-main "
-    "js-compiler legacy-settings limited-postlink-optimizations linkflags map-unrecognized-libraries "
+    "js-compiler legacy-settings limited-postlink-optimizations linkflags "
+    "map-unrecognized-libraries "
     "pthreads-mem-growth transpile undefined unsupported unused-main version-check";
 
 bool is_driver_warning(llvm::StringRef flag) {
@@ -214,8 +215,8 @@ class ClangFlagReader {
         break;
       case OPT_target:
         if (!llvm::StringRef(flag.getValue()).starts_with("wasm32")) {
-          errors_.add({format("--target={} is not supported: Kiln builds for wasm32",
-                              flag.getValue())});
+          errors_.add(
+              {format("--target={} is not supported: Kiln builds for wasm32", flag.getValue())});
         }
         break;
       default:

@@ -1,12 +1,12 @@
 #include "options/config.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "llvm/ADT/StringExtras.h"
 #include "options/memory.h"
 #include "options/output_files.h"
+#include "options/probes.h"
 #include "options/values.h"
 #include "support/diagnostics.h"
 
@@ -83,14 +83,6 @@ void check_exports(const Options& options, Errors& errors) {
   }
 }
 
-// autoconf runs what it links, and expects a native program's behaviour.
-bool is_configure_probe(const Arguments& arguments) {
-  return std::getenv("EMMAKEN_JUST_CONFIGURE") != nullptr ||
-         std::ranges::any_of(arguments.inputs, [](const Input& input) {
-           return input.kind == Input::Kind::Source && Path(input.value).stem() == "conftest";
-         });
-}
-
 Environments resolve_environments(const Options& options) {
   const Strings names = options.list("ENVIRONMENT");
   if (names.empty()) return {};
@@ -109,7 +101,7 @@ DebugLevel resolve_debug_level(const Arguments& arguments) {
 
 Config resolve_config(Arguments arguments, bool cxx_driver) {
   Config config{std::move(arguments)};
-  Options& options = config.options;
+  const Options& options = config.options;
   Errors errors;
   check_support(config, errors);
   check_files(config, errors);
@@ -120,12 +112,12 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
   config.assertions =
       options.is_set("ASSERTIONS") ? options.enabled("ASSERTIONS") : config.optimization.speed == 0;
   if (config.last_stage == Stage::Link) {
-    const bool is_probe = is_configure_probe(config);
-    if (is_probe) options.imply("EXIT_RUNTIME", "1", "a configure probe");
+    config.probe = detect_probe(config);
+    if (config.probe != Probe::None) prepare_probe(config);
     check_exports(options, errors);
     config.memory = plan_memory(options, errors);
     config.environments = resolve_environments(options);
-    resolve_output_files(config, is_probe, errors);
+    resolve_output_files(config, errors);
   }
   errors.stop_if_any();
   return config;

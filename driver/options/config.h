@@ -43,17 +43,21 @@ struct OutputFiles {
   bool executable = false;
 };
 
+enum class Probe { None, Autoconf, CMake };
+
 struct Config : Arguments {
   // Whether the command was em++.
   bool cxx_driver = false;
   bool simd = true;
   bool assertions = false;
   // The rest is only resolved for a link.
+  Probe probe = Probe::None;
   MemoryPlan memory;
   Environments environments;
   OutputFiles files;
 
   [[nodiscard]] bool runs_binaryen() const {
+    if (probe != Probe::None) return false;
     return optimization.speed >= 2 || !options.list("BINARYEN_EXTRA_PASSES").empty();
   }
   [[nodiscard]] bool allows_undefined() const {

@@ -27,6 +27,8 @@ void Options::imply(std::string_view name, const std::string& value, std::string
   if (!is_set(name)) set(row(name), {{value}, std::move(origin)});
 }
 
+void Options::reset(std::string_view name) { values_.erase(&row(name)); }
+
 bool Options::is_set(std::string_view name) const { return values_.contains(&row(name)); }
 
 int64_t Options::number(std::string_view name) const {

@@ -25,6 +25,7 @@ class Options {
   void set(const Option& option, OptionValue value);
   // Sets what the user left unset; `origin` says what implies it.
   void imply(std::string_view name, const std::string& value, std::string origin);
+  void reset(std::string_view name);
 
   [[nodiscard]] bool is_set(std::string_view name) const;
   [[nodiscard]] bool enabled(std::string_view name) const { return number(name) != 0; }

@@ -7,7 +7,8 @@ Path with_suffix(Path path, const char* suffix) { return path.replace_extension(
 
 }  // namespace
 
-void resolve_output_files(Config& config, bool is_probe, Errors& errors) {
+void resolve_output_files(Config& config, Errors& errors) {
+  const bool is_probe = config.probe == Probe::Autoconf;
   const bool makes_library = config.relocatable || config.shared;
   const Path output = config.output.value_or(is_probe || makes_library ? "a.out" : "a.out.js");
   const std::string suffix = output.extension();
@@ -30,9 +31,8 @@ void resolve_output_files(Config& config, bool is_probe, Errors& errors) {
     errors.add({.message = "a link writes several files, so it cannot go to stdout",
                 .fix = "give -o the name of a .js or .html file"});
   } else if (suffix == ".html") {
-    files = {.html = output,
-             .script = with_suffix(output, ".js"),
-             .wasm = with_suffix(output, ".wasm")};
+    files = {
+        .html = output, .script = with_suffix(output, ".js"), .wasm = with_suffix(output, ".wasm")};
   } else {
     // The last part of a name like `tool-1.2` is no suffix, and must keep two tools apart.
     const bool has_suffix = is_script || suffix == ".out";

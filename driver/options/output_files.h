@@ -7,6 +7,6 @@
 namespace kiln {
 
 // Also settles config.relocatable and config.shared, which the suffix can imply or overrule.
-void resolve_output_files(Config& config, bool is_probe, Errors& errors);
+void resolve_output_files(Config& config, Errors& errors);
 
 }  // namespace kiln

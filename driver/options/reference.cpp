@@ -58,7 +58,8 @@ std::string description(const Option& option) {
   if (option.support != Support::Built) return text;
   if (!option.choices.empty()) text += format(" Takes {}.", in_code(split_words(option.choices)));
   if (!option.choices_not_built.empty()) {
-    text += format(" Not supported yet at link: {}.", in_code(split_words(option.choices_not_built)));
+    text +=
+        format(" Not supported yet at link: {}.", in_code(split_words(option.choices_not_built)));
   }
   return text;
 }
@@ -98,7 +99,8 @@ std::string help_text() {
     const std::string fallback = option.fallback.empty() ? "" : format(" [{}]", option.fallback);
     text += format("  {}{}\n      {}\n", spelling(option), fallback, description(option));
   }
-  return text + "\ndocs/settings.md also lists what is accepted without effect, and what is refused.\n";
+  return text +
+         "\ndocs/settings.md also lists what is accepted without effect, and what is refused.\n";
 }
 
 std::string reference_page() {

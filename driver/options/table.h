@@ -39,7 +39,8 @@ struct Option {
   ValueType type = ValueType::Boolean;
   std::string_view fallback;
   std::string_view help;
-  // The next three are lists, separated by spaces. Without `choices`, any value of the type will do.
+  // The next three are lists, separated by spaces. Without `choices`, any value of the type will
+  // do.
   std::string_view choices;
   std::string_view choices_not_built;
   std::string_view aliases;

@@ -67,7 +67,8 @@ std::optional<Strings> parse_by_type(const Option& option, llvm::StringRef text)
       return as_items(parse_size(bare));
     case ValueType::List:
       // Quotes may wrap the whole list, as in 'native-wasm,asmjs', or each item.
-      return parse_list(bare.starts_with("[") || std::ranges::none_of(bare, is_quote) ? bare : text);
+      return parse_list(bare.starts_with("[") || std::ranges::none_of(bare, is_quote) ? bare
+                                                                                      : text);
     case ValueType::Text:
     case ValueType::Repeated:
       break;

@@ -20,7 +20,8 @@ std::string make_archive(const std::vector<ArchiveMember>& members);
 
 // Visits each member of an archive, or any other file once with an empty member name. The bytes
 // last only as long as the call.
-void for_each_object(const Path& file,
-                     const std::function<void(std::string_view member, std::string_view bytes)>& visit);
+void for_each_object(
+    const Path& file,
+    const std::function<void(std::string_view member, std::string_view bytes)>& visit);
 
 }  // namespace kiln

@@ -68,7 +68,8 @@ class MemoryFile {
 
   [[nodiscard]] std::string contents() const {
     std::string text(lseek(descriptor_, 0, SEEK_END), '\0');
-    checked(static_cast<int>(pread(descriptor_, text.data(), text.size(), 0)), "cannot read output");
+    checked(static_cast<int>(pread(descriptor_, text.data(), text.size(), 0)),
+            "cannot read output");
     return text;
   }
 
