@@ -9,6 +9,12 @@ declare const ASSERTIONS: boolean;
 declare const EXPORT_ES6: boolean;
 declare const INVOKE_RUN: boolean;
 declare const MODULARIZE: boolean;
+declare const NODERAWFS: boolean;
+declare const HOST_FILES_ON_REQUEST: boolean;
+/** 0 where memory cannot grow. */
+declare const MAXIMUM_MEMORY: number;
+/** The .data file of --preload-file. */
+declare const PACKAGE_NAME: string;
 declare const STACK_SIZE: number;
 /** Whether -sENVIRONMENT includes Node. */
 declare const FOR_NODE: boolean;

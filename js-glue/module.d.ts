@@ -17,6 +17,7 @@ export interface KilnModule {
   onOutput?: (fd: number, bytes: Uint8Array) => void;
 
   locateFile?: (name: string, directory: string) => string;
+  getPreloadedPackage?: (name: string) => ArrayBuffer | undefined;
   wasmBinary?: BufferSource;
   instantiateWasm?: (
     imports: WebAssembly.Imports,

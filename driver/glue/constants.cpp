@@ -20,6 +20,8 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"FOR_NODE", config.environments.node},
       {"FOR_WEB", config.environments.web || config.environments.worker},
       {"FOR_PAGE", !config.files.html.empty()},
+      {"NODERAWFS", options.enabled("NODERAWFS")},
+      {"HOST_FILES_ON_REQUEST", options.enabled("HOST_FILES_ON_REQUEST")},
       {"INTERACTIVE", program.interactive},
       {"EXITS_WHEN_IDLE", program.exits_when_idle()},
       {"HAS_CONSTRUCTORS", program.wasm.find_export(kConstructors) != nullptr},
@@ -40,6 +42,8 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
   };
   Strings constants{
       format("STACK_SIZE={}", stack_top),
+      format("MAXIMUM_MEMORY={}", config.memory.maximum.value_or(0)),
+      "PACKAGE_NAME=" + string_literal(config.files.data.filename().string()),
       "MAIN=" + string_literal(main != nullptr ? main->name : ""),
       "WASM_NAME=" + string_literal(wasm_name),
       "WASM_URL=" + string_literal(encode_url(wasm_name)),

@@ -45,13 +45,17 @@ std::string sidecar_entry(const Path& file, const char* type, std::string_view c
 }
 
 // A page opened from disk may load scripts but may not fetch, so this script holds its files.
-std::string make_sidecar(const Program& program, const std::string& script) {
+std::string make_sidecar(const Program& program, const std::string& script,
+                         const Outputs& outputs) {
   const OutputFiles& files = program.config.files;
   const bool has_shell = program.config.options.is_set("--shell-file");
   std::string text =
       "// Only loaded when the page is opened from disk. A server does not need it.\n";
   text += "var kilnFiles = {\n";
   text += sidecar_entry(files.wasm, "application/wasm", program.wasm.bytes());
+  if (!files.data.empty()) {
+    text += sidecar_entry(files.data, "application/octet-stream", outputs.read(files.data));
+  }
   if (!has_shell && !program.interactive) {
     text += sidecar_entry(files.script, "text/javascript;charset=utf-8", script);
   }
@@ -90,7 +94,7 @@ void write_page(const Program& program, const std::string& script, Outputs& outp
   const Config& config = program.config;
   outputs.write(config.files.html,
                 config.options.is_set("--shell-file") ? fill_shell(config) : fill_harness(program));
-  outputs.write(sidecar_path(config), make_sidecar(program, script));
+  outputs.write(sidecar_path(config), make_sidecar(program, script, outputs));
 }
 
 }  // namespace kiln

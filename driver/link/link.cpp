@@ -10,6 +10,7 @@
 #include "link/shared_libraries.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/raw_ostream.h"
+#include "package/package.h"
 
 namespace kiln {
 namespace {
@@ -89,7 +90,7 @@ void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder&
 
 void link(const Config& config) {
   const OutputFiles& files = config.files;
-  for (const Path& file : {files.html, files.script, files.wasm, files.object}) {
+  for (const Path& file : {files.html, files.script, files.wasm, files.data, files.object}) {
     if (!file.empty()) require_writable(file);
   }
 
@@ -102,7 +103,10 @@ void link(const Config& config) {
   } else if (config.relocatable) {
     link_object(config, inputs, scratch, outputs);
   } else {
-    if (!config.dry_run) unpack_shared_libraries(inputs, scratch);
+    if (!config.dry_run) {
+      unpack_shared_libraries(inputs, scratch);
+      package_files(config, inputs, scratch, outputs);
+    }
     link_program(config, inputs, scratch, outputs);
   }
   outputs.commit();

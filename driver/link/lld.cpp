@@ -2,6 +2,7 @@
 
 #include "lld/Common/Driver.h"
 #include "llvm/ADT/StringExtras.h"
+#include "package/package.h"
 
 LLD_HAS_DRIVER(wasm)
 
@@ -79,6 +80,7 @@ Strings module_command(const ModuleLink& link) {
   flags.push_back(format("--table-base={}", options.number("TABLE_BASE")));
   if (options.enabled("ALLOW_TABLE_GROWTH")) flags.emplace_back("--growable-table");
   if (options.enabled("ABORTING_MALLOC")) append(flags, {"-u", "__kiln_aborting_malloc"});
+  append(flags, file_system_link_flags(options));
   if (config.allows_undefined())
     append(flags, {"--import-undefined", "--unresolved-symbols=ignore-all"});
   command.insert(command.begin() + 1, flags.begin(), flags.end());

@@ -8,6 +8,7 @@
 #include "options/output_files.h"
 #include "options/probes.h"
 #include "options/values.h"
+#include "package/settings.h"
 #include "support/diagnostics.h"
 
 namespace kiln {
@@ -118,6 +119,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     config.memory = plan_memory(options, errors);
     config.environments = resolve_environments(options);
     resolve_output_files(config, errors);
+    resolve_file_settings(config, errors);
   }
   errors.stop_if_any();
   return config;

@@ -37,6 +37,8 @@ struct OutputFiles {
   Path html;
   Path script;
   Path wasm;
+  // The package of --preload-file.
+  Path data;
   // The result of -r or -shared.
   Path object;
   // Whether the script gets a `#!` line and permission to run.

@@ -5,6 +5,10 @@ built("--help", Switch, "", "Print this summary."),
 built("--version", Switch, "", "Print Kiln's version and the Emscripten version that it reports."),
 built("-dumpversion", Switch, "", "Print only the Emscripten version."),
 built("--shell-file", Text, "", "The page for an .html output; `{{{ SCRIPT }}}` in it becomes the script tag."),
+built("--preload-file", Repeated, "", "`SOURCE[@DESTINATION]`: put a file or directory in a .data file that loads with the program."),
+built("--embed-file", Repeated, "", "`SOURCE[@DESTINATION]`: put a file or directory in the .wasm file."),
+built("--exclude-file", Repeated, "", "Leave out of those the files whose paths match a pattern."),
+built("-lnoderawfs.js", Switch, "", "The same as -sNODERAWFS."),
 built("--no-entry", Switch, "", "Link a library: do not look for `main` or run it."),
 built("--profiling-funcs", Switch, "", "Keep function names in the wasm."),
 built("--profiling", Switch, "", "The same as -g2: keep function names and leave the glue readable."),
@@ -30,12 +34,8 @@ not_built("--extern-pre-js", Repeated),
 not_built("--extern-post-js", Repeated),
 not_built("--js-library", Repeated),
 
-not_built("--embed-file", Repeated),
-not_built("--preload-file", Repeated),
-not_built("--exclude-file", Repeated),
 not_built("-lidbfs.js"),
 not_built("-lnodefs.js"),
-not_built("-lnoderawfs.js"),
 
 not_built("-lembind").also("--bind"),
 not_built("--emit-tsd", Text).also("--embind-emit-tsd"),
@@ -92,9 +92,10 @@ no_effect("INCOMING_MODULE_JS_API", List, "Every property of `Module` is read.")
 no_effect("DYNAMIC_EXECUTION", Integer, "The glue never uses `eval`."),
 
 // Files.
-no_effect("FILESYSTEM", Boolean, "The file system is only linked where it is used."),
+built("FILESYSTEM", Boolean, "1", "With 0, leave the file system out even where the program could use it; opening a file then fails."),
 not_built("FORCE_FILESYSTEM"),
-not_built("NODERAWFS"),
+built("NODERAWFS", Boolean, "0", "Use the host's files, working directory and environment. Needs Node."),
+built("HOST_FILES_ON_REQUEST", Boolean, "0", "Act as with NODERAWFS when run in Node with KILN_HOST_FILES=1."),
 no_effect("WASMFS", Boolean, "The file system is always in wasm."),
 
 // Compiling and linking.

@@ -103,6 +103,13 @@ void Outputs::write(const Path& destination, std::string_view contents, bool exe
   }
 }
 
+std::string Outputs::read(const Path& destination) const {
+  for (const Staged& file : staged_) {
+    if (file.destination == fs::absolute(destination)) return read_file(file.temporary);
+  }
+  return {};
+}
+
 void Outputs::commit() {
   for (const Staged& file : staged_) {
     std::error_code error;

@@ -41,6 +41,8 @@ class Outputs {
   // Returns where to write. `-`, devices and pipes cannot be replaced and stand for themselves.
   Path stage(const Path& destination, bool executable = false);
   void write(const Path& destination, std::string_view contents, bool executable = false);
+  // What has been written for `destination`.
+  [[nodiscard]] std::string read(const Path& destination) const;
   void commit();
 
  private:

@@ -1,6 +1,6 @@
 // The program's name, arguments and environment.
 
-import { fs } from "./environment.js";
+import { fs, sharesHostFiles } from "./environment.js";
 import { wasm } from "./instance.js";
 import { reserveStringArray } from "./memory.js";
 
@@ -13,17 +13,21 @@ export const ENV = {};
 export const programName = () =>
   Module.thisProgram ?? ((FOR_NODE && fs && process.argv[1]) || "./this.program");
 
-/** The host's own variables stay hidden, like its files. */
+/** The host's own variables are hidden, or shared, along with its files. */
 export const reserveEnvironment = () =>
   reserveStringArray(
     Object.entries({
-      USER: "web_user",
-      LOGNAME: "web_user",
-      PATH: "/",
-      PWD: "/",
-      HOME: "/home/web_user",
-      LANG: "C.UTF-8",
-      _: programName(),
+      ...((NODERAWFS || HOST_FILES_ON_REQUEST) && sharesHostFiles()
+        ? process.env
+        : {
+            USER: "web_user",
+            LOGNAME: "web_user",
+            PATH: "/",
+            PWD: "/",
+            HOME: "/home/web_user",
+            LANG: "C.UTF-8",
+            _: programName(),
+          }),
       ...(SHARES_ENV && ENV),
     })
       .filter(([, value]) => value !== undefined)

@@ -1,7 +1,6 @@
 // The system calls on files and descriptors. Each returns its result or -errno.
 // Calls that musl would only wrap in Linux workarounds are public functions in libc/src instead.
-#ifndef KILN_POSIX_SYSCALLS_H
-#define KILN_POSIX_SYSCALLS_H
+#pragma once
 
 #include <sys/types.h>
 
@@ -72,5 +71,3 @@ int __sys_getcwd(char* buffer, size_t size);
 #define SYS_truncate __sys_truncate
 #define SYS_chdir __sys_chdir
 #define SYS_getcwd __sys_getcwd
-
-#endif

@@ -1,6 +1,5 @@
 // The hand-over from the bare standard streams to the file system.
-#ifndef KILN_FS_FRONT_H
-#define KILN_FS_FRONT_H
+#pragma once
 
 #include <sys/types.h>
 
@@ -21,5 +20,3 @@ extern const struct descriptor_calls* __fs_descriptor_calls;
 
 // Before the hand-over: bit N is set once descriptor N is closed.
 extern unsigned __fs_closed_streams;
-
-#endif

@@ -1,0 +1,12 @@
+// Reconciles the settings that say where a program's files come from.
+#pragma once
+
+#include "options/config.h"
+#include "support/diagnostics.h"
+
+namespace kiln {
+
+// Call it once the output files are known; it adds the .data file to them.
+void resolve_file_settings(Config& config, Errors& errors);
+
+}  // namespace kiln
