@@ -7,7 +7,8 @@
 
 namespace kiln {
 
-// The module's strings of that form, as comments for the script, which is the file that CMake reads.
+// The module's strings of that form, as comments for the script, which is the file that CMake
+// reads.
 std::string cmake_probe_facts(const WasmModule& wasm);
 
 }  // namespace kiln
