@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <utility>
 
 #include "llvm/Object/Wasm.h"
@@ -39,6 +40,33 @@ std::string encode_exports(const std::vector<llvm::wasm::WasmExport>& exports) {
   return bytes;
 }
 
+struct Section {
+  uint8_t id;
+  // Without any, the section is left out.
+  std::optional<std::string> contents;
+};
+
+// Copies a valid module, letting `edit` change each section on the way.
+std::string edit_sections(std::string_view bytes, llvm::function_ref<void(Section&)> edit) {
+  constexpr size_t kHeaderSize = 8;
+  std::string result(bytes.substr(0, kHeaderSize));
+  llvm::raw_string_ostream stream(result);
+  for (size_t offset = kHeaderSize; offset < bytes.size();) {
+    const auto* start = reinterpret_cast<const uint8_t*>(bytes.data() + offset);
+    unsigned size_length = 0;
+    const size_t size = llvm::decodeULEB128(start + 1, &size_length);
+    offset += 1 + size_length;
+    Section section{*start, std::string(bytes.substr(offset, size))};
+    offset += size;
+    edit(section);
+    if (!section.contents) continue;
+    stream << section.id;
+    llvm::encodeULEB128(section.contents->size(), stream);
+    stream << *section.contents;
+  }
+  return result;
+}
+
 }  // namespace
 
 WasmModule::WasmModule(std::string bytes) : bytes_(std::move(bytes)) {
@@ -71,21 +99,9 @@ std::string WasmModule::with_only_exports(const std::set<std::string>& names) co
   const auto file = parse(bytes_);
   std::vector<llvm::wasm::WasmExport> kept(file->exports().begin(), file->exports().end());
   std::erase_if(kept, [&](const auto& entry) { return !names.contains(entry.Name.str()); });
-  for (const llvm::object::SectionRef& reference : file->sections()) {
-    const llvm::object::WasmSection& section = file->getWasmSection(reference);
-    if (section.Type != llvm::wasm::WASM_SEC_EXPORT) continue;
-    const std::string_view original = bytes_;
-    const std::string contents = encode_exports(kept);
-    const size_t end = reinterpret_cast<const char*>(section.Content.end()) - original.data();
-    std::string result;
-    llvm::raw_string_ostream stream(result);
-    // Up to and including the section's id.
-    stream << original.substr(0, section.Offset + 1);
-    llvm::encodeULEB128(contents.size(), stream);
-    stream << contents << original.substr(end);
-    return result;
-  }
-  return bytes_;
+  return edit_sections(bytes_, [&](Section& section) {
+    if (section.id == llvm::wasm::WASM_SEC_EXPORT) section.contents = encode_exports(kept);
+  });
 }
 
 }  // namespace kiln
