@@ -104,7 +104,7 @@ test("distcc compiles on a daemon", async (t) => {
     daemon.stderr.on("data", (text) => /listening on/.test(text) && resolve());
     daemon.on("exit", () => reject(Error("distccd did not start")));
   });
-  const env = { DISTCC_HOSTS: `127.0.0.1:${port}`, DISTCC_FALLBACK: "0", DISTCC_DIR: p.path("state") };
+  const env = { DISTCC_HOSTS: `127.0.0.1:${port}`, DISTCC_FALLBACK: "0", DISTCC_DIR: p.folder };
   assert.equal(p.succeed("distcc", [EMCC, "-O2", "-c", "a.cpp", "-o", "a.o"], { env }).stderr, "");
   p.emcc("a.o");
   assert.equal(p.node("a.out.js").status, 4);
