@@ -56,6 +56,7 @@ c = meson.get_compiler('c')
 assert(c.sizeof('long') == 4 and c.has_function('strlen') and not c.has_function('nothing'))
 seven = library('seven', 'seven.c')
 test('reads', executable('main', 'main.c', link_with: seven), args: files('data'))\n`,
+    "package.json": '{ "type": "module" }',
     data: "7",
     "seven.c": "int seven(void) { return '7'; }",
     "main.c": `#include <stdio.h>

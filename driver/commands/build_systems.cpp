@@ -106,6 +106,12 @@ int config_command(const Strings& command_line) {
 
 int run_command(const Strings& command_line) {
   Strings command = wrapped_command(command_line, "program.js");
+  // Under a package.json of "type": "module", Node only starts files whose suffix it knows.
+  const std::string suffix = Path(command.front()).extension();
+  if (!suffix.empty() && !is_listed(".js .cjs .mjs", suffix)) {
+    command.front() = std::filesystem::absolute(command.front());
+    command.insert(command.begin(), {"-e", "require(process.argv[1])", "--"});
+  }
   command.insert(command.begin(), node_program());
   setenv("KILN_HOST_FILES", "1", 1);
   replace_process(command);

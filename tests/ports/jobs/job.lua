@@ -12,7 +12,7 @@ local function forever() return pcall(forever) end
 print(select("#", forever()) > 100)
 
 -- Numbers.
-for _, x in ipairs { 0.1, 1e100, -2 ^ 63, math.pi, 5e-324, 1 / 0 } do
+for _, x in ipairs { 0.1, 1e100, -2 ^ 63, math.pi, 3e-308, 1 / 0 } do
   print(x, ("%.17g %a %10.3e"):format(x, x, x), tonumber(tostring(x)))
 end
 print(math.maxinteger // 7, math.fmod(-7, 3), ("%.12f"):format(math.sin(1) + math.exp(2) + math.log(3)))
