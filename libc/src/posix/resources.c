@@ -40,6 +40,9 @@ int setrlimit(int resource, const struct rlimit* limit) {
   return __syscall_ret(limit->rlim_cur == present.rlim_cur ? 0 : -EPERM);
 }
 
+// There is no scheduler to ask. zstd's program does not link without this.
+int setpriority(int which, id_t who, int priority) { return __syscall_ret(-ENOSYS); }
+
 int getrusage(int who, struct rusage* usage) {
   if (who != RUSAGE_SELF && who != RUSAGE_THREAD && who != RUSAGE_CHILDREN) {
     return __syscall_ret(-EINVAL);

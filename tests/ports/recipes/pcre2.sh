@@ -5,4 +5,6 @@ unpack pcre2
 LDFLAGS=-sNODERAWFS emconfigure ./configure --enable-pcre2-16 --enable-pcre2-32 \
   --disable-pcre2grep-callout-fork
 emmake make
-emmake make check
+# RunGrepTest is left out: it moves the offset of a stdin that it shares with the shell, which Node
+# cannot do, and expects an unknown locale to be refused, which musl does not.
+emmake make check TESTS="RunTest pcre2posix_test"
