@@ -228,7 +228,8 @@ static void* allocate(size_t request) {
 static void deallocate(void* memory) {
   if (!memory) return;
   struct chunk* chunk = chunk_of(memory);
-  if (HAS_FAST_LANE && size_of(chunk) <= LARGEST_QUICK) {
+  // A small chunk that was reused next to a hole would keep that hole from ever growing.
+  if (HAS_FAST_LANE && size_of(chunk) <= LARGEST_QUICK && !(chunk->header & FOLLOWS_FREE)) {
     struct chunk** list = &quick[size_of(chunk) / ALIGNMENT];
     chunk->next = *list;
     *list = chunk;
