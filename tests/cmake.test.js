@@ -160,3 +160,22 @@ test("an installed package is found in the user's prefix, and nothing is in the 
     assert.equal(p.node("build/main.js").status, 6);
   }
 });
+
+test("ctest runs a program however add_test names it", (t) => {
+  const p = project(t, {
+    "CMakeLists.txt": lists("enable_testing()\nadd_subdirectory(sub)"),
+    "sub/check.c": `#include <string.h>
+      int main(int argc, char** argv) { return argc != 3 || *argv[1] || strcmp(argv[2], "a;b c"); }`,
+    "sub/CMakeLists.txt": `add_executable(check check.c)
+      add_test(NAME target COMMAND check "" "a;b c")
+      add_test(NAME file COMMAND $<TARGET_FILE:check> "" "a;b c")
+      add_test(old check "" "a;b c")
+      add_test(path \${CMAKE_CURRENT_BINARY_DIR}/check "" "a;b c")
+      add_test(NAME host COMMAND \${CMAKE_COMMAND} -E true)`,
+  });
+  configure(p);
+  p.succeed(CMAKE, "--build build");
+  for (const folder of ["build", "build/sub"]) {
+    assert.match(p.succeed(CTEST, ["--test-dir", folder]).stdout, /100% tests passed.* out of 5/);
+  }
+});

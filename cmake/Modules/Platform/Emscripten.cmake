@@ -57,3 +57,4 @@ endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/../KilnSearchPaths.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/../KilnLinkJavaScript.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../KilnTests.cmake")
