@@ -1,0 +1,116 @@
+#!/usr/bin/env node
+// libc++'s own conformance tests, for the parts that lean on the platform.
+
+import fs from "node:fs";
+import path from "node:path";
+import { readDirectives } from "./lit.js";
+import { run, runSuite, scratchFolder } from "./runner.js";
+import { filesMatching, unpackedSource } from "./sources.js";
+
+/** Left out are .verify.cpp and .fail.cpp, which test Clang's diagnostics and run nothing. */
+const TESTS =
+  /^(input\.output|localization|strings|language\.support|diagnostics|re)\/.*\.(pass|sh)\.cpp$/;
+
+/** What is true of Kiln, in the words of the tests' REQUIRES and UNSUPPORTED lines. */
+const FEATURES = [
+  "32-bit-pointer",
+  "c++23",
+  "can-create-symlinks",
+  "clang",
+  "clang-22",
+  "gcc-style-warnings",
+  "has-fconstexpr-steps",
+  "libcpp-abi-version=2",
+  "libcpp-hardening-mode=none",
+  "libcpp-has-no-experimental-syncstream",
+  "locale.en_US.UTF-8",
+  "long_tests",
+  "no-threads",
+  "no-tzdb",
+  "std-at-least-c++23",
+  "stdlib=libc++",
+  "target=wasm32-unknown-emscripten",
+];
+
+/** Parsing these once, not for each test, saves most of the suite's time. */
+const PRECOMPILED =
+  `algorithm array cassert cmath compare filesystem format fstream functional iomanip istream
+   iterator locale memory ostream ranges regex sstream string string_view system_error tuple
+   type_traits utility vector`.split(/\s+/);
+
+const root = unpackedSource(
+  "llvm-toolchain-22",
+  "libcxx-tests",
+  `tar -xf "$1" --strip-components=3 --wildcards '*/libcxx/test/std' '*/libcxx/test/support'`,
+);
+const COMPILE_FLAGS = ["-std=c++23", "-w", `-I${root}/support`];
+
+async function precompileHeaders() {
+  const folder = scratchFolder();
+  const includes = PRECOMPILED.map((header) => `#include <${header}>\n`);
+  fs.writeFileSync(path.join(folder, "all.h"), includes.join(""));
+  const flags = ["-fpch-instantiate-templates", "-xc++-header", "-c"];
+  await run("em++", [...COMPILE_FLAGS, ...flags, "all.h", "-o", "all.pch"], folder);
+  return path.join(folder, "all.pch");
+}
+
+/**
+ * Runs a test's own RUN lines.
+ * @param {string} source
+ * @param {string[]} flags
+ * @param {string[]} commands
+ * @param {string} folder
+ */
+function runScript(source, flags, commands, folder) {
+  const substitutions = [
+    ["%{build}", "%{cxx} %s %{compile_flags} -o %t.exe"],
+    ["%{run}", "%{exec} %t.exe"],
+    ["%{exec} bash", "bash"],
+    ["%{exec}", '"$NODE"'],
+    ["%{cxx}", "em++"],
+    ["%{flags}", ""],
+    ["%{link_flags}", ""],
+    ["%{compile_flags}", '"$@"'],
+    ["%t.exe", "a.js"],
+    ["%t", "out"],
+    ["%s", '"$SOURCE"'],
+  ];
+  const script = substitutions.reduce(
+    (text, [name, value]) => text.replaceAll(name, () => value),
+    ["NODE=$1 SOURCE=$2; shift 2", ...commands].join("\n"),
+  );
+  return run("bash", ["-ec", script, "test", process.execPath, source, ...flags], folder);
+}
+
+await runSuite("libcxx", async () => {
+  const precompiled = await precompileHeaders();
+  return filesMatching(path.join(root, "std"), TESTS).map((name) => {
+    const source = path.join(root, "std", name);
+    const text = fs.readFileSync(source, "utf8");
+    const directives = readDirectives(text, FEATURES);
+    const flags = [...COMPILE_FLAGS, ...directives.flags];
+
+    /** @param {string} folder */
+    async function runTest(folder) {
+      for (const file of directives.files) {
+        fs.copyFileSync(path.join(source, "..", file), path.join(folder, path.basename(file)));
+        flags.push(`--embed-file=${path.basename(file)}`);
+      }
+      if (directives.commands.length) return runScript(source, flags, directives.commands, folder);
+
+      const compileOnly = name.endsWith(".compile.pass.cpp");
+      /** @param {string[]} more */
+      async function buildAndRun(...more) {
+        const output = compileOnly ? ["-fsyntax-only"] : ["-o", "a.js"];
+        await run("em++", [...flags, ...more, source, ...output], folder);
+        if (!compileOnly) await run(process.execPath, ["a.js"], folder);
+      }
+      // Tests of what a header declares, and tests that set macros, must see only their own headers.
+      if (compileOnly || directives.flags.length || /^#\s*(ifndef|define _|undef)/m.test(text)) {
+        return buildAndRun();
+      }
+      return buildAndRun("-include-pch", precompiled).catch(() => buildAndRun());
+    }
+    return { name, skip: directives.skip, run: runTest };
+  });
+});
