@@ -12,7 +12,7 @@ const linkConstants = Object.fromEntries(
 );
 
 export default [
-  { ignores: ["build/"] },
+  { ignores: ["build/", ".tools/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
