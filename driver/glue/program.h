@@ -9,7 +9,8 @@
 namespace kiln {
 
 inline constexpr const char* kConstructors = "__wasm_call_ctors";
-// LLVM renames a `main` that takes two parameters, or none. The latter gets a wrapper that takes two.
+// LLVM renames a `main` that takes two parameters, or none. The latter gets a wrapper that takes
+// two.
 inline constexpr const char* kMainSymbols[] = {"__main_argc_argv", "__original_main", "main"};
 
 // An export that appears on `Module`.
