@@ -4,6 +4,14 @@ import test from "node:test";
 import { project } from "./support/project.js";
 
 const PROPERTY = path.join(import.meta.dirname, "libc/malloc_property.c");
+const REUSE = `
+  #include <stdio.h>
+  #include <stdlib.h>
+  int main(void) {
+    void* first = malloc(10);
+    free(first);
+    puts(malloc(10) == first ? "reused" : "new");
+  }`;
 
 for (const allocator of [[], ["-sMALLOC=emmalloc"]]) {
   const name = allocator[0] ?? "the default allocator";
@@ -50,6 +58,27 @@ for (const allocator of [[], ["-sMALLOC=emmalloc"]]) {
     assert.equal(p.output("a.js"), "");
   });
 }
+
+test("-sMALLOC=bump keeps every block whole, and never reuses one", (t) => {
+  const p = project(t, { "a.c": REUSE });
+  p.emcc(["-O1", "-fno-builtin", "-sMALLOC=bump", "-DSTEPS=20000", PROPERTY, "-o", "b.js"]);
+  assert.match(p.output(["b.js", "1", "with foreign sbrk"]), /^\d+ \d+\n$/);
+  p.emcc("-sMALLOC=bump a.c -o a.js");
+  assert.equal(p.output("a.js"), "new\n");
+});
+
+test("-Os and -Oz pick the tiny allocator unless another is named", (t) => {
+  const p = project(t, { "a.c": REUSE });
+  const build = (/** @type {string} */ flags) => {
+    p.emcc(`-fno-builtin ${flags} a.c -o a.js`);
+    assert.equal(p.output("a.js"), "reused\n");
+    return p.bytes("a.wasm");
+  };
+  const small = build("-Oz");
+  assert.deepEqual(small, build("-Oz -sMALLOC=tiny"));
+  assert.ok(small.length < build("-Oz -sMALLOC=default").length);
+  assert.match(p.emccError("-sMALLOC=none a.c -o a.js"), /malloc/);
+});
 
 test("the heap works above 2 GB", (t) => {
   const p = project(t, {

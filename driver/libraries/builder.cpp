@@ -60,6 +60,7 @@ BuiltLibrary build_library(const Manifest& manifest, const Variant& variant) {
   for (const LibrarySource& source : manifest.sources) {
     Strings arguments = library_flags(variant);
     append(arguments, source.flags);
+    if (variant.small) append(arguments, {"-Oz", "-DKILN_SMALL"});
     append(arguments, {"-Qunused-arguments", "-MD", "-MT", "object", "-c", source.path, "-o",
                        scratch_file(jobs.size(), "o")});
     jobs.push_back(plan_compile(source.path, arguments, scratch));

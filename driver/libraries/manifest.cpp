@@ -68,12 +68,14 @@ std::string Variant::name() const {
   Strings parts;
   if (lto) parts.emplace_back("lto");
   if (scalar) parts.emplace_back("scalar");
+  if (small) parts.emplace_back("small");
   return llvm::join(parts, "-");
 }
 
 Variant Variant::limited_to(const Strings& available) const {
   return {.lto = lto && llvm::is_contained(available, "lto"),
-          .scalar = scalar && llvm::is_contained(available, "scalar")};
+          .scalar = scalar && llvm::is_contained(available, "scalar"),
+          .small = small && llvm::is_contained(available, "small")};
 }
 
 Path sources_folder() { return root_folder() / "sources"; }

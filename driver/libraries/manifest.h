@@ -13,6 +13,8 @@ namespace kiln {
 struct Variant {
   bool lto = false;
   bool scalar = false;
+  // For -Os and -Oz: built at -Oz, with KILN_SMALL defined.
+  bool small = false;
 
   // Such as "lto-scalar"; empty for the default.
   [[nodiscard]] std::string name() const;

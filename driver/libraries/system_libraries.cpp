@@ -11,35 +11,44 @@ namespace {
 // What a link needs to know of each library, so that it reads no manifest and hashes no source.
 Path index_file() { return sysroot_folder() / "lib/index.json"; }
 
-Path default_archive(const std::string& name) {
-  return sysroot_folder() / format("lib/lib{}.a", name);
+// The variants that ordinary flags select are built with Kiln, and the rest on first use.
+bool is_installed(const Variant& variant) { return !variant.lto && !variant.scalar; }
+
+Path installed_archive(const std::string& name, const Variant& variant) {
+  return sysroot_folder() / "lib" / variant.name() / format("lib{}.a", name);
 }
 
 void update(const Path& file, const std::string& contents, Outputs& outputs) {
   if (!std::filesystem::exists(file) || read_file(file) != contents) outputs.write(file, contents);
 }
 
-bool is_requested(const std::string& name, const Config& config) {
-  const std::string allocator = config.options.text("MALLOC");
-  return (name == "malloc" && allocator == "dlmalloc") ||
-         (name == "malloc-tiny" && allocator == "emmalloc");
+std::string allocator_library(const Config& config) {
+  const std::string name = config.options.text("MALLOC");
+  const bool prefers_small = config.optimization.size > 0 && !config.options.is_set("MALLOC");
+  if (prefers_small || name == "emmalloc") return "malloc-tiny";
+  return name == "default" || name == "dlmalloc" ? "malloc" : "malloc-" + name;
 }
 
 bool is_linked(const std::string& name, const std::string& when, const Config& config) {
   if (when == "c++") return config.links_libcxx;
-  return config.links_libc && (when == "always" || is_requested(name, config));
+  return config.links_libc && (when == "always" || name == allocator_library(config));
 }
 
 }  // namespace
 
 void install_default_libraries() {
-  std::filesystem::create_directories(index_file().parent_path());
+  constexpr Variant kSmall{.small = true};
+  std::filesystem::create_directories(installed_archive("c", kSmall).parent_path());
   Outputs outputs;
   nlohmann::json index;
   for (const std::string& name : manifest_names()) {
     const Manifest manifest = read_manifest(name);
     const CachedLibrary library = cached_default_library(manifest);
-    update(default_archive(name), read_file(library.archive), outputs);
+    update(installed_archive(name, {}), read_file(library.archive), outputs);
+    if (kSmall.limited_to(manifest.variants).small) {
+      const Path small = cached_variant(name, library.fingerprint, kSmall);
+      update(installed_archive(name, kSmall), read_file(small), outputs);
+    }
     index[name] = {{"fingerprint", library.fingerprint},
                    {"linked", manifest.linked},
                    {"variants", manifest.variants}};
@@ -49,14 +58,15 @@ void install_default_libraries() {
 }
 
 Strings select_system_libraries(const Config& config) {
-  const Variant wanted{.lto = config.lto, .scalar = !config.simd};
+  const Variant wanted{
+      .lto = config.lto, .scalar = !config.simd, .small = config.optimization.size > 0};
   const nlohmann::json index = nlohmann::json::parse(read_file(index_file()));
   Strings archives;
   for (const auto& [name, entry] : index.items()) {
     if (!is_linked(name, entry.at("linked"), config)) continue;
     const Variant variant = wanted.limited_to(entry.at("variants"));
-    archives.push_back(variant.name().empty() || config.dry_run
-                           ? default_archive(name)
+    archives.push_back(is_installed(variant) || config.dry_run
+                           ? installed_archive(name, variant)
                            : cached_variant(name, entry.at("fingerprint"), variant));
   }
   return archives;

@@ -6,7 +6,8 @@
 
 namespace kiln {
 
-// Brings the default variant of every library, and their index, in the sysroot up to date.
+// Brings the default and small variants of every library, and their index, in the sysroot up to
+// date.
 void install_default_libraries();
 
 // The archives for a link, building any variant that is not in the cache yet.

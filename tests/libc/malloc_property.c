@@ -9,7 +9,11 @@
 
 #include "random.h"
 
-enum { SLOTS = 2000, STEPS = 300000 };
+#ifndef STEPS
+#define STEPS 300000
+#endif
+
+enum { SLOTS = 2000 };
 
 static struct block {
   unsigned char* bytes;

@@ -8,13 +8,12 @@
 // chunk that new small ones are cut from. It is emptied before the heap grows, so it never costs
 // memory. TINY_MALLOC leaves it out and has coarser bins.
 #define _BSD_SOURCE
-#include <errno.h>
 #include <limits.h>
-#include <malloc.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <unistd.h>
+
+#include "allocator.h"
 
 #ifdef TINY_MALLOC
 enum { LARGEST_QUICK = 0, BIN_PRECISION = 0 };
@@ -50,8 +49,6 @@ static uint32_t occupied[BINS / 32];
 static struct chunk* quick[LARGEST_QUICK / ALIGNMENT + 1];
 static struct chunk* carving;
 static struct chunk* last_fence;
-
-weak _Noreturn void __kiln_aborting_malloc(size_t size);
 
 static size_t size_of(const struct chunk* chunk) { return chunk->header & -ALIGNMENT; }
 static struct chunk* at(void* base, size_t offset) { return (void*)((uintptr_t)base + offset); }
@@ -178,12 +175,6 @@ static struct chunk* grow_heap(size_t size) {
   return at(chunk, -present);
 }
 
-static void* out_of_memory(size_t request) {
-  if (__kiln_aborting_malloc) __kiln_aborting_malloc(request);
-  errno = ENOMEM;
-  return NULL;
-}
-
 // Not inlined, so that the quick path of its caller needs no registers saved.
 __attribute__((noinline)) static void* allocate_slowly(size_t request) {
   if (request > LARGEST_REQUEST) return out_of_memory(request);
@@ -271,10 +262,6 @@ static void* reallocate(void* memory, size_t request) {
 }
 
 static void* allocate_aligned(size_t alignment, size_t request) {
-  if (alignment & (alignment - 1)) {
-    errno = EINVAL;
-    return NULL;
-  }
   if (alignment <= ALIGNMENT) return allocate(request);
   if (request > LARGEST_REQUEST) return out_of_memory(request);
 
@@ -289,14 +276,3 @@ static void* allocate_aligned(size_t alignment, size_t request) {
   trim(chunk, size);
   return memory_of(chunk);
 }
-
-// Weak, so that a program can bring its own allocator, or wrap this one by its builtin names.
-weak_alias(allocate, malloc);
-weak_alias(deallocate, free);
-weak_alias(reallocate, realloc);
-weak_alias(allocate_aligned, aligned_alloc);
-weak_alias(usable_size, malloc_usable_size);
-weak_alias(allocate, emscripten_builtin_malloc);
-weak_alias(deallocate, emscripten_builtin_free);
-weak_alias(reallocate, emscripten_builtin_realloc);
-weak_alias(allocate_aligned, emscripten_builtin_memalign);
