@@ -1,10 +1,11 @@
 // The system calls, through the programs in posix/.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { runInBrowser } from "./support/browser.js";
-import { project } from "./support/project.js";
+import { REPOSITORY, project } from "./support/project.js";
 
 /** @param {string} name */
 const source = (name) => path.join(import.meta.dirname, "posix", name);
@@ -24,6 +25,12 @@ test("descriptors, pipes, devices and directory streams", (t) => {
   const result = build(t, "descriptors.c").node("a.out.js", { input: "input" });
   assert.deepEqual([result.stderr, result.stdout], ["stderr\n", "tty\nrestored\n"]);
   assert.equal(result.status, 0);
+});
+
+test("stdin can be sought and mapped when it is a file", (t) => {
+  const p = build(t, "input-file.c").write({ digits: "0123456789" });
+  p.succeed("sh", ["-c", '(head -c 2; "$0" a.out.js) <digits', process.execPath]);
+  assert.match(p.node("a.out.js", { input: "0123456789" }).stderr, /ftell.*Invalid seek/);
 });
 
 test("mmap", (t) => {
@@ -62,14 +69,18 @@ test("files work in a page", async (t) => {
   assert.deepEqual(result, { stdout: [], stderr: [], status: 0 });
 });
 
-test("what cannot exist does not link", (t) => {
-  const absent = ["fork", "vfork", "execve", "execvp", "posix_spawn", "socket", "dlopen"];
+test("what the manual lists as absent does not link", (t) => {
+  const manual = fs.readFileSync(path.join(REPOSITORY, "docs/posix.md"), "utf8");
+  const section = manual.split("## Functions that do not link")[1].split("\n## ")[0];
+  const absent = [...section.matchAll(/(?<=^\|.*)`(\w+)`/gm)].map(([, name]) => name);
+  assert.ok(["fork", "execve", "socket"].every((name) => absent.includes(name)));
   const p = project(t, {
     "probe.c": `char ${absent.map((name) => `${name}(void)`)};
       int main(void) { return ${absent.map((name) => `${name}()`).join(" + ")}; }`,
   });
-  const message = p.emccError("probe.c -w");
-  for (const name of absent) assert.match(message, new RegExp(`undefined symbol.*\\b${name}\\b`));
+  const message = p.emccError("probe.c -w -fno-builtin");
+  const named = message.match(/undefined symbol: /g).length;
+  assert.match(message, new RegExp(` ${absent.length - named} more symbols are undefined`));
 });
 
 test("closing a standard stream holds when the file system starts", (t) => {

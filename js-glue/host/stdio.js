@@ -6,8 +6,10 @@ import { bytesAt } from "../runtime/memory.js";
 import { sleep } from "../runtime/sleep.js";
 
 const EAGAIN = 6;
+const EINVAL = 28;
 const EIO = 29;
 const ENOSPC = 51;
+const ESPIPE = 70;
 /** What a shell reports for a process that SIGPIPE ended. */
 const BROKEN_PIPE_STATUS = 141;
 
@@ -68,11 +70,19 @@ const readFromCallback = (bytes, next) => {
   return count;
 };
 
+/** Where Node's own descriptor 0 stands. Only reading moves it, since Node has no lseek. */
+let hostOffset = 0;
+/** How far from there the program has sought. */
+let skew = 0;
+
 /** @param {Uint8Array} bytes */
 const readFromNode = (bytes) => {
   for (;;) {
     try {
-      return fs.readSync(0, bytes);
+      const count = fs.readSync(0, bytes, 0, bytes.length, skew ? hostOffset + skew : null);
+      if (skew) skew += count;
+      else hostOffset += count;
+      return count;
     } catch (/** @type {any} */ { code }) {
       // Windows reports the end of a pipe as an error.
       if (code != "EAGAIN") return code == "EOF" ? 0 : -EIO;
@@ -90,6 +100,23 @@ export const __host_read = (address, length) => {
   const bytes = bytesAt(address, length);
   if (Module.stdin) return readFromCallback(bytes, Module.stdin);
   return FOR_NODE && fs ? readFromNode(bytes) : 0;
+};
+
+/**
+ * @param {number} offset
+ * @param {number} whence SEEK_SET, SEEK_CUR or SEEK_END
+ * @returns {number} the new position, or -errno
+ */
+export const __host_seek_input = (offset, whence) => {
+  const status = FOR_NODE && fs && !Module.stdin && fs.fstatSync(0);
+  if (!status || !status.isFile()) return -ESPIPE;
+  try {
+    hostOffset = +fs.readFileSync("/proc/self/fdinfo/0", "utf8").split(/\s/)[1];
+  } catch {
+    // Only Linux tells where a descriptor stands. Elsewhere it is taken to have started at 0.
+  }
+  offset += [0, hostOffset + skew, status.size][whence];
+  return offset >= 0 ? ((skew = offset - hostOffset), offset) : -EINVAL;
 };
 
 /** @param {number} fd */

@@ -13,6 +13,8 @@ extern "C" {
 int __host_write(int fd, const void* bytes, size_t size);
 // Reads standard input. Returns the count, 0 at the end, or -errno.
 int __host_read(void* bytes, size_t size);
+// Moves in standard input as lseek does. Fails with -ESPIPE unless that is a file.
+double __host_seek_input(double offset, int whence);
 int __host_isatty(int fd);
 // Whether stdout may be fully buffered: it is no terminal and nothing else prints in between.
 int __host_batches_stdout(void);

@@ -14,6 +14,8 @@ ssize_t __sys_write(int fd, const void* buffer, size_t size);
 ssize_t __sys_readv(int fd, const struct iovec* parts, int count);
 ssize_t __sys_writev(int fd, const struct iovec* parts, int count);
 off_t __sys_lseek(int fd, off_t offset, int whence);
+// The same for a descriptor that may be standard input, which takes more glue.
+off_t __sys_lseek_input(int fd, off_t offset, int whence);
 int __sys_close(int fd);
 // 1 for a terminal, 0 for any other open descriptor.
 int __sys_isatty(int fd);

@@ -1,8 +1,11 @@
 // What a program can learn of itself, and what it cannot do.
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <grp.h>
 #include <pwd.h>
 #include <sys/resource.h>
+#include <sys/statfs.h>
+#include <sys/sysinfo.h>
 #include <sys/times.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
@@ -18,6 +21,10 @@ int main(void) {
   CHECK(sysconf(_SC_PHYS_PAGES) == 1024 && sysconf(_SC_AVPHYS_PAGES) < 1024);
   CHECK_FAILS(sysconf(_SC_SPAWN), 0);
   CHECK_FAILS(sysconf(-1), EINVAL);
+  struct sysinfo system_facts;
+  struct statfs room;
+  CHECK(get_nprocs() == 1 && !sysinfo(&system_facts) && system_facts.totalram == 1024);
+  CHECK(!statfs("/tmp", &room) && room.f_blocks * room.f_bsize == 64 << 20);
   struct rlimit limit;
   CHECK(!getrlimit(RLIMIT_STACK, &limit) && limit.rlim_cur == 2 << 20);
   limit.rlim_cur *= 2;
@@ -37,6 +44,8 @@ int main(void) {
   CHECK(!system(NULL) && !popen("true", "r") && errno == ENOSYS);
   CHECK_FAILS(system("true"), ENOSYS);
   CHECK_FAILS(wait(NULL), ECHILD);
+  CHECK_FAILS(setpriority(PRIO_PROCESS, 0, 1), ENOSYS);
+  CHECK(!dlopen("libz.so", RTLD_NOW) && errno == ENOSYS && dlerror() && !dlerror());
 
   openlog("name", 0, LOG_USER);
   setlogmask(LOG_UPTO(LOG_ERR));

@@ -28,8 +28,12 @@ static void describe(const struct node* node, struct stat* status) {
     status->st_size = FS_BLOCK_SIZE;
   } else if (S_ISCHR(node->mode)) {
     status->st_rdev = makedev(1, node->device);
-    if (node->ops == &__fs_stream_ops && node->device <= HOST_STDERR &&
-        !__host_isatty(node->device)) {
+    const off_t input_size = __fs_input_size(node);
+    if (input_size >= 0) {
+      status->st_mode = S_IFREG | 0400;
+      status->st_size = input_size;
+    } else if (node->ops == &__fs_stream_ops && node->device <= HOST_STDERR &&
+               !__host_isatty(node->device)) {
       status->st_mode = S_IFIFO | 0600;
     }
   }

@@ -1,4 +1,5 @@
-// statvfs: how much room there is.
+// statvfs and statfs: how much room there is.
+#include <sys/statfs.h>
 #include <sys/statvfs.h>
 #include <sys/sysinfo.h>
 
@@ -42,4 +43,26 @@ int statvfs(const char* restrict path, struct statvfs* restrict out) {
 
 int fstatvfs(int fd, struct statvfs* out) {
   return __syscall_ret(fd < 0 ? -EBADF : measure(fd, "", out));
+}
+
+static int convert(const struct statvfs* room, struct statfs* out) {
+  *out = (struct statfs){.f_bsize = room->f_bsize,
+                         .f_frsize = room->f_frsize,
+                         .f_blocks = room->f_blocks,
+                         .f_bfree = room->f_bfree,
+                         .f_bavail = room->f_bavail,
+                         .f_files = room->f_files,
+                         .f_ffree = room->f_ffree,
+                         .f_namelen = room->f_namemax};
+  return 0;
+}
+
+int statfs(const char* path, struct statfs* out) {
+  struct statvfs room;
+  return statvfs(path, &room) ? -1 : convert(&room, out);
+}
+
+int fstatfs(int fd, struct statfs* out) {
+  struct statvfs room;
+  return fstatvfs(fd, &room) ? -1 : convert(&room, out);
 }

@@ -4,7 +4,7 @@
 #include "syscall.h"
 
 off_t __lseek(int fd, off_t offset, int whence) {
-  return __syscall_ret(__sys_lseek(fd, offset, whence));
+  return __syscall_ret(__sys_lseek_input(fd, offset, whence));
 }
 weak_alias(__lseek, lseek);
 

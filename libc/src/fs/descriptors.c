@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "fs.h"
+#include "host.h"
 
 struct buffer __fs_descriptors;
 // Every descriptor below this one is in use.
@@ -90,6 +91,7 @@ static off_t seek_descriptor(int fd, off_t offset, int whence) {
   FS_LOCK_SCOPE;
   struct open_file* file = __fs_file(fd);
   if (!file) return -EBADF;
+  if (__fs_is_host_input(file->node)) return (off_t)__host_seek_input((double)offset, whence);
   if (file->node->ops->is_stream) return -ESPIPE;
   if ((unsigned)whence > SEEK_END) return -EINVAL;
   off_t base = whence == SEEK_CUR ? file->position : 0;

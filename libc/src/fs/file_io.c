@@ -14,9 +14,9 @@ static int find_positioned(int fd, off_t offset, struct open_file** file) {
 
 ssize_t __sys_pread(int fd, void* buffer, size_t size, off_t offset) {
   FS_LOCK_SCOPE;
-  struct open_file* file;
-  TRY(find_positioned(fd, offset, &file));
-  return __fs_read(file, buffer, size, &offset);
+  if (offset < 0) return -EINVAL;
+  struct open_file* file = __fs_started_file(fd);
+  return file ? __fs_read_at(file, buffer, size, offset) : -EBADF;
 }
 
 ssize_t __sys_pwrite(int fd, const void* buffer, size_t size, off_t offset) {

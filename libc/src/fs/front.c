@@ -36,6 +36,11 @@ off_t __sys_lseek(int fd, off_t offset, int whence) {
   return is_open_stream(fd) ? -ESPIPE : -EBADF;
 }
 
+off_t __sys_lseek_input(int fd, off_t offset, int whence) {
+  if (host_stream(fd) != HOST_STDIN) return __sys_lseek(fd, offset, whence);
+  return (off_t)__host_seek_input((double)offset, whence);
+}
+
 int __sys_close(int fd) {
   if (__fs_descriptor_calls) return __fs_descriptor_calls->close(fd);
   if (!is_open_stream(fd)) return -EBADF;

@@ -138,6 +138,12 @@ static inline bool __fs_is_same_file(const struct node* a, const struct node* b)
   return a->host->device == b->host->device && a->host->number == b->host->number;
 }
 
+static inline bool __fs_is_host_input(const struct node* node) {
+  return node->ops == &__fs_stream_ops && node->device == HOST_STDIN;
+}
+// The size of the file that the node stands for, if it is a redirected stdin; else negative.
+off_t __fs_input_size(const struct node* node);
+
 // Directories
 
 enum { FS_SERIAL_OF_DOT_DOT = 1 };  // "." is 0; entries follow
@@ -244,6 +250,9 @@ void __fs_release_file(struct open_file* file);
 // These transfer at *position and advance it.
 ssize_t __fs_read(struct open_file* file, void* buffer, size_t size, off_t* position);
 ssize_t __fs_write(struct open_file* file, const void* buffer, size_t size, off_t* position);
+
+// As pread: it leaves the position alone, also that of a redirected stdin.
+ssize_t __fs_read_at(struct open_file* file, void* buffer, size_t size, off_t offset);
 
 static inline int __fs_refresh(struct node* node) {
   return node->ops->refresh ? node->ops->refresh(node) : 0;

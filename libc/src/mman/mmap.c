@@ -83,9 +83,10 @@ static int reuse(void* address, size_t size, struct pages* pages) {
 
 static int fill(char* start, size_t size, struct open_file* file, off_t offset) {
   while (file && size) {
-    const ssize_t done = __fs_read(file, start, size < INT_MAX ? size : INT_MAX, &offset);
+    const ssize_t done = __fs_read_at(file, start, size < INT_MAX ? size : INT_MAX, offset);
     TRY(done);
     if (!done) break;
+    offset += done;
     start += done;
     size -= done;
   }
@@ -99,7 +100,7 @@ static int find_file(int fd, bool will_write, struct open_file** file) {
   const struct node* node = (*file)->node;
   if (!__fs_is_readable(*file) || (will_write && !__fs_is_writable(*file))) return -EACCES;
   if (node->ops == &__fs_device_ops && node->device == DEVICE_ZERO) *file = NULL;
-  return !*file || S_ISREG(node->mode) ? 0 : -ENODEV;
+  return !*file || S_ISREG(node->mode) || __fs_input_size(node) >= 0 ? 0 : -ENODEV;
 }
 
 static int map(void** address, size_t size, int protection, int flags, int fd, off_t offset) {
@@ -112,7 +113,7 @@ static int map(void** address, size_t size, int protection, int flags, int fd, o
   if (!(flags & MAP_ANONYMOUS)) {
     TRY(find_file(fd, type != MAP_PRIVATE && protection & PROT_WRITE, &file));
   }
-  const bool is_shared = file && type != MAP_PRIVATE;
+  const bool is_shared = file && type != MAP_PRIVATE && !__fs_is_host_input(file->node);
   if (flags & MAP_FIXED_NOREPLACE || (flags & MAP_FIXED && is_shared)) return -ENOMEM;
 
   struct pages pages;

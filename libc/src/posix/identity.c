@@ -7,6 +7,7 @@
 
 pid_t getpid(void) { return __process_id(ID_PROCESS); }
 pid_t getppid(void) { return __process_id(ID_PARENT); }
+pid_t gettid(void) { return getpid(); }
 pid_t getpgrp(void) { return getpid(); }
 pid_t getpgid(pid_t pid) { return __syscall_ret(!pid || pid == getpid() ? getpid() : -ESRCH); }
 pid_t getsid(pid_t pid) { return getpgid(pid); }

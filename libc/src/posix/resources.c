@@ -68,7 +68,7 @@ clock_t times(struct tms* usage) {
   return ticks_of(CLOCK_MONOTONIC);
 }
 
-// For sysconf and statvfs. Memory counts as free until the heap has grown over it.
+// Memory counts as free until the heap has grown over it.
 int __lsysinfo(struct sysinfo* info) {
   const size_t total = __host_memory_limit();
   *info = (struct sysinfo){.totalram = total,
@@ -77,3 +77,4 @@ int __lsysinfo(struct sysinfo* info) {
                            .mem_unit = PAGESIZE};
   return 0;
 }
+weak_alias(__lsysinfo, sysinfo);

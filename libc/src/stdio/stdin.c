@@ -9,6 +9,10 @@ static size_t read_after_prompt(FILE* file, unsigned char* bytes, size_t size) {
   return __stdio_read(file, bytes, size);
 }
 
+static off_t seek_input(FILE* file, off_t offset, int whence) {
+  return __syscall_ret(__sys_lseek_input(file->fd, offset, whence));
+}
+
 static unsigned char buffer[UNGET + STANDARD_STREAM_BUFFER];
 
 FILE __stdin_FILE = {
@@ -17,7 +21,7 @@ FILE __stdin_FILE = {
     .buf = buffer + UNGET,
     .buf_size = STANDARD_STREAM_BUFFER,
     .read = read_after_prompt,
-    .seek = __stdio_seek,
+    .seek = seek_input,
     .close = __stdio_close,
 };
 FILE* const stdin = &__stdin_FILE;
