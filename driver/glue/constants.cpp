@@ -13,10 +13,10 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
 
   const std::pair<const char*, bool> flags[] = {
       {"ASSERTIONS", config.assertions},
-      {"EXPORT_ES6", false},
+      {"EXPORT_ES6", config.format == ScriptFormat::EsModule},
       {"INVOKE_RUN", options.enabled("INVOKE_RUN")},
-      {"MODULARIZE", false},
-      {"SINGLE_FILE", false},
+      {"MODULARIZE", config.format != ScriptFormat::Classic},
+      {"SINGLE_FILE", options.enabled("SINGLE_FILE")},
       {"FOR_NODE", config.environments.node},
       {"FOR_WEB", config.environments.web || config.environments.worker},
       {"FOR_PAGE", !config.files.html.empty()},
@@ -33,11 +33,11 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"CAN_READ", program.imports("__host_read")},
       {"CAN_THROW", program.wasm.find_export("__kiln_uncaught") != nullptr},
       {"CAN_WRITE", program.imports("__host_write")},
-      {"CAN_SCHEDULE", false},
-      {"SHARES_ENV", false},
-      {"SHARES_PRINTERS", false},
+      {"CAN_SCHEDULE", program.reaches("addHolds")},
+      {"SHARES_ENV", program.uses("ENV")},
+      {"SHARES_PRINTERS", program.uses("out") || program.uses("err")},
       {"HAS_UNDEFINED_FUNCTIONS", !program.undefined_functions().empty()},
-      {"HAS_RUN_DEPENDENCIES", false},
+      {"HAS_RUN_DEPENDENCIES", program.reaches("addRunDependency")},
       {"HAS_PREPARATIONS", !program.preparing_modules().empty()},
   };
   Strings constants{

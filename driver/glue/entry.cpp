@@ -13,15 +13,20 @@ class EntryWriter {
   explicit EntryWriter(const Program& program) : program_(program) {}
 
   Entry write() {
-    Strings arguments{"{ env: {\n" + wasm_imports() + "} }"};
-    const Strings preparations = prepare_functions();
-    if (program_.interactive || !preparations.empty()) {
-      arguments.push_back("() => {\n" + publish_exports() + "}");
+    share_methods();
+    share_printers();
+    if (program_.config.assertions) explain_absent_names();
+    const std::string start = start_call();
+
+    const bool defers_start =
+        program_.has_user_code() || program_.config.format != ScriptFormat::Classic;
+    std::string body = before_start_ + start;
+    if (defers_start) {
+      // Users' JavaScript may have replaced `Module` by then.
+      body = format("{} = (given) => {{\nModule = given;\n{}return {}};\n", declare(kStartFunction),
+                    before_start_, start);
     }
-    if (!preparations.empty()) arguments.push_back("[" + llvm::join(preparations, ", ") + "]");
-    statements_ +=
-        format("{}({});\n", use("runtime/start.js", "start"), llvm::join(arguments, ", "));
-    return {import_statements() + statements_, outer_variables_};
+    return {import_statements() + at_once_ + body, defers_start, outer_variables_};
   }
 
  private:
@@ -40,10 +45,85 @@ class EntryWriter {
     return text;
   }
 
+  std::string declare(const std::string& variable) {
+    outer_variables_.push_back(variable);
+    return variable;
+  }
+
+  [[nodiscard]] bool is_global_scope() const {
+    return program_.config.format == ScriptFormat::Classic;
+  }
+
+  // Whether code outside the bundle can see a variable of this name.
+  [[nodiscard]] bool is_visible(const std::string& name) const {
+    return is_identifier(name) && (is_global_scope() || program_.has_user_code());
+  }
+
+  void share_method(const std::string& name, const GlueSymbol& symbol) {
+    const std::string member = program_.methods.contains(name) ? format("Module.{} = ", name) : "";
+    const std::string variable = is_visible(name) ? declare(name) + " = " : "";
+    const std::string value = use(symbol.module, name);
+    if (symbol.is_live()) {
+      live_values_ += format("{}{}{}();\n", member, variable, value);
+      return;
+    }
+    if (!variable.empty()) at_once_ += format("{}{};\n", variable, value);
+    if (!member.empty())
+      before_start_ += format("{}{};\n", member, variable.empty() ? value : name);
+  }
+
+  void share_methods() {
+    const UserCode& user = program_.javascript.user;
+    // Whoever has a pointer from an export expects the global views to read it with.
+    const bool has_global_views = is_global_scope() && !program_.exports.empty();
+    for (const auto& [name, symbol] : api_symbols()) {
+      const bool is_wanted = program_.uses(name) || (has_global_views && name.starts_with("HEAP"));
+      if (is_wanted && !user.defines(name)) share_method(name, symbol);
+    }
+    for (const std::string& name : program_.methods) {
+      if (user.defines(name)) before_start_ += format("Module.{0} = {0};\n", name);
+    }
+  }
+
+  // Lets users' JavaScript redirect the program's output by assigning to `out` or `err`.
+  void share_printers() {
+    const auto replacement = [&](const std::string& name) -> std::string {
+      if (!program_.uses(name) || !is_visible(name)) return "false";
+      return format("{0} != {1} && {0}", name, use(api_symbols().at(name).module, name));
+    };
+    if (!program_.uses("out") && !program_.uses("err")) return;
+    at_once_ += format("{}((fd) => fd > 1 ? {} : {});\n", use("runtime/lines.js", "watchPrinters"),
+                       replacement("err"), replacement("out"));
+  }
+
+  void explain_absent_names() {
+    Strings methods;
+    for (const auto& entry : api_symbols()) {
+      if (!program_.methods.contains(entry.first)) methods.push_back(entry.first);
+    }
+    const std::string explain = use("runtime/publish.js", "explainAbsence");
+    before_start_ += format("{}({}, \"EXPORTED_RUNTIME_METHODS\");\n", explain,
+                            string_literal(llvm::join(methods, " ")));
+    before_start_ += format("{}(\"_malloc _free\", \"EXPORTED_FUNCTIONS\");\n", explain);
+  }
+
+  std::string start_call() {
+    Strings arguments{"{ env: {\n" + wasm_imports() + "} }"};
+    const Strings preparations = prepare_functions();
+    if (program_.interactive || !preparations.empty()) {
+      arguments.push_back("() => {\n" + publish_exports() + "}");
+    }
+    if (!preparations.empty()) arguments.push_back("[" + llvm::join(preparations, ", ") + "]");
+    return format("{}({});\n", use("runtime/start.js", "start"), llvm::join(arguments, ", "));
+  }
+
   std::string wasm_imports() {
     std::string text;
     for (const auto& [name, symbol] : host_symbols()) {
       if (program_.imports(name)) text += format("{}: {},\n", name, use(symbol.module, name));
+    }
+    for (const auto& [name, definition] : program_.javascript.user.definitions) {
+      if (program_.imports(definition.symbol)) text += format("{}: {},\n", definition.symbol, name);
     }
     for (const std::string& name : program_.undefined_functions()) {
       text += format("{0}: {1}({0}),\n", string_literal(name),
@@ -63,25 +143,27 @@ class EntryWriter {
   std::string publish_exports() {
     std::string text;
     for (const auto& [entry, name] : program_.exports) {
-      std::string target;
-      if (is_identifier(name)) {
-        outer_variables_.push_back(name);
-        target = name + " = ";
-      }
+      const bool is_variable = is_visible(name) && (is_global_scope() || program_.uses(name));
+      const std::string target = is_variable ? declare(name) + " = " : "";
       if (program_.config.assertions && entry->kind == WasmExport::Kind::Function) {
-        statements_ += format("{}{}({});\n", target, use("runtime/boundary.js", "announce"),
-                              string_literal(name));
+        before_start_ += format("{}{}({});\n", target, use("runtime/publish.js", "announce"),
+                                string_literal(name));
       }
       const std::string rename = name == "_" + entry->name ? "" : ", " + string_literal(name);
-      text += format("{}{}({}{});\n", target, use("runtime/boundary.js", "publish"),
+      text += format("{}{}({}{});\n", target, use("runtime/publish.js", "publish"),
                      string_literal(entry->name), rename);
     }
-    return text;
+    if (live_values_.empty()) return text;
+    return text +
+           format("{}(() => {{\n{}});\n", use("runtime/growth.js", "keepCurrent"), live_values_);
   }
 
   const Program& program_;
   std::map<std::string, size_t> modules_;
-  std::string statements_;
+  // Statements, by when they run.
+  std::string at_once_;
+  std::string before_start_;
+  std::string live_values_;
   Strings outer_variables_;
 };
 

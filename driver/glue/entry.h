@@ -5,8 +5,13 @@
 
 namespace kiln {
 
+// The variable that gets the function which starts the program, given its `Module`.
+inline constexpr const char* kStartFunction = "kilnStart";
+
 struct Entry {
   std::string text;
+  // Whether it leaves the start to a call of kStartFunction.
+  bool defers_start = false;
   // The variables that it assigns, which the script around the bundle has to declare.
   Strings outer_variables;
 };

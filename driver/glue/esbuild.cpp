@@ -8,12 +8,15 @@
 namespace kiln {
 namespace {
 
-std::string run_esbuild(const Strings& flags, std::string_view input, const std::string& failure) {
+ProgramResult run_esbuild(const Strings& flags, const Strings& defines, std::string_view input) {
   // An empty tsconfig keeps esbuild from looking for the user's.
-  Strings command{tool_path("esbuild"), "--log-level=error", "--target=es2022",
-                  "--tsconfig-raw={}"};
+  Strings command{tool_path("esbuild"), "--log-level=error", "--tsconfig-raw={}"};
   append(command, flags);
-  const ProgramResult result = run_program(command, input);
+  for (const std::string& define : defines) command.push_back("--define:" + define);
+  return run_program(command, input);
+}
+
+std::string output_or_fail(const ProgramResult& result, const std::string& failure) {
   if (result.failed()) fail({failure, {llvm::StringRef(result.errors).trim().str()}});
   return result.output;
 }
@@ -39,11 +42,21 @@ bool minifies_glue(const Config& config) {
 
 std::string bundle(const Config& config, std::string_view entry, const Strings& constants) {
   // Minifying the syntax is what removes the branches that the constants rule out.
-  Strings flags{"--bundle", "--format=esm", minifies_glue(config) ? "--minify" : "--minify-syntax"};
-  for (const std::string& constant : constants) flags.push_back("--define:" + constant);
-  const std::string text = run_esbuild(flags, entry, "esbuild could not bundle the glue");
+  const Strings flags{"--bundle", "--format=esm", "--target=es2022",
+                      minifies_glue(config) ? "--minify" : "--minify-syntax"};
+  const std::string text =
+      output_or_fail(run_esbuild(flags, constants, entry), "esbuild could not bundle the glue");
   return minifies_glue(config) ? llvm::StringRef(text).rtrim(";\n").str()
                                : shorten_module_comments(text);
+}
+
+std::string compact(std::string_view script) {
+  return output_or_fail(run_esbuild({"--minify-whitespace"}, {}, script),
+                        "esbuild could not minify the glue");
+}
+
+ProgramResult replace_free_variables(std::string_view script, const Strings& replacements) {
+  return run_esbuild({"--minify-whitespace", "--log-limit=1"}, replacements, script);
 }
 
 }  // namespace kiln

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "options/config.h"
+#include "support/process.h"
 
 namespace kiln {
 
@@ -13,5 +14,12 @@ bool minifies_glue(const Config& config);
 
 // Bundles `entry` and what it imports into plain statements. Each constant is "NAME=value".
 std::string bundle(const Config& config, std::string_view entry, const Strings& constants);
+
+// Takes the spaces and comments out of a script, and leaves its names and its meaning alone.
+std::string compact(std::string_view script);
+
+// Replaces each variable that `script` uses without declaring it, as "NAME=other" says. A syntax
+// error is in the result.
+ProgramResult replace_free_variables(std::string_view script, const Strings& replacements);
 
 }  // namespace kiln

@@ -1,5 +1,6 @@
 #include "glue/glue.h"
 
+#include "glue/methods.h"
 #include "glue/page.h"
 #include "glue/probe_facts.h"
 #include "glue/program.h"
@@ -18,13 +19,57 @@ void warn_of_unused_main(const Program& program) {
         .fix = "add it there, or link with --no-entry"});
 }
 
+constexpr const char* kFunctionTable = "__indirect_function_table";
+// What guards a call from JavaScript.
+constexpr const char* kGuardExports[] = {"__kiln_stack_save", "__kiln_stack_restore"};
+
+// The wasm exports that these names cannot do without. Notes those that are for Kiln's own code.
+Strings exports_needed(const std::set<std::string>& names, JavaScript& javascript) {
+  const UserCode& user = javascript.user;
+  Strings needs;
+  for (const std::string& name : user.reach(names)) {
+    if (user.defines(name)) {
+      append(needs, user.definitions.at(name).required_exports);
+    } else if (const auto method = api_symbols().find(name); method != api_symbols().end()) {
+      append(needs, method->second.needs);
+      javascript.internal_exports.insert(method->second.needs.begin(), method->second.needs.end());
+    } else if (name.starts_with('_')) {
+      javascript.optional_exports.push_back(name.substr(1));
+    }
+  }
+  return needs;
+}
+
 }  // namespace
 
-JavaScript gather_javascript(const Config& /*config*/, const Strings& /*inputs*/) {
+JavaScript gather_javascript(const Config& config, const Strings& inputs) {
   JavaScript javascript{.required_exports = {"__stack_pointer", kConstructors, "__kiln_flush",
                                              "__kiln_finalize", "__kiln_reserve"},
-                        .optional_exports = {std::begin(kMainSymbols), std::end(kMainSymbols)}};
-  for (const auto& [name, symbol] : host_symbols()) javascript.symbols[name] = symbol.needs;
+                        .optional_exports = {std::begin(kMainSymbols), std::end(kMainSymbols)},
+                        .internal_exports = {"__stack_pointer", kConstructors},
+                        .user = gather_user_code(config, inputs)};
+  const UserCode& user = javascript.user;
+  check_methods(config, user);
+
+  Strings& required = javascript.required_exports;
+  append(required, {std::begin(kGuardExports), std::end(kGuardExports)});
+  append(required, exports_needed(root_names(config, user), javascript));
+  for (const std::string& name : config.options.list("EXPORTED_FUNCTIONS")) {
+    // The symbol of `main` depends on its parameters, so each of them is optional.
+    if (name != "_main" && !user.defines(name)) required.push_back(name.substr(1));
+  }
+  for (const auto& [name, symbol] : host_symbols()) {
+    javascript.symbols[name] = symbol.needs;
+    javascript.internal_exports.insert(symbol.needs.begin(), symbol.needs.end());
+  }
+  for (const auto& [name, definition] : user.definitions) {
+    if (!definition.symbol.empty()) {
+      javascript.symbols[definition.symbol] = exports_needed({name}, javascript);
+    }
+  }
+  // The table is no symbol to LLD, which has a flag for it.
+  std::erase(required, kFunctionTable);
+  for (auto& entry : javascript.symbols) std::erase(entry.second, kFunctionTable);
   return javascript;
 }
 
@@ -43,11 +88,12 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
     if (program.main->parameter_count > 0) names.insert("__kiln_reserve");
   }
   for (const PublicExport& entry : program.exports) names.insert(entry.wasm->name);
-  for (const WasmImport& entry : wasm.imports()) {
-    const auto symbol = javascript.symbols.find(entry.name);
-    if (symbol != javascript.symbols.end())
-      names.insert(symbol->second.begin(), symbol->second.end());
+  if (program.interactive) {
+    names.insert(std::begin(kGuardExports), std::end(kGuardExports));
+    names.insert("__kiln_describe_exception");
   }
+  for (const GlueSymbol* symbol : program.glue)
+    names.insert(symbol->needs.begin(), symbol->needs.end());
   return names;
 }
 

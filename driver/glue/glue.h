@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "glue/user_code.h"
 #include "link/wasm_module.h"
 #include "options/config.h"
 #include "support/files.h"
@@ -17,10 +18,12 @@ namespace kiln {
 struct JavaScript {
   // The symbols that JavaScript defines, each with the wasm exports that it needs.
   std::map<std::string, Strings> symbols;
-  // Exports that the runtime needs, and those that it uses if they exist, such as `main`. The link
-  // adds EXPORTED_FUNCTIONS itself.
+  // Exports that must exist, and those that are used if they do, such as `main`.
   Strings required_exports;
   Strings optional_exports;
+  // The exports that only Kiln's own JavaScript asked for.
+  std::set<std::string> internal_exports;
+  UserCode user;
 };
 
 // `inputs` are the user's objects and archives.

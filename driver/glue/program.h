@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "glue/glue.h"
+#include "glue/symbols.h"
 
 namespace kiln {
 
@@ -27,13 +28,24 @@ struct Program {
   // Null if there is none to run.
   const WasmExport* main = nullptr;
   std::vector<PublicExport> exports;
+  // The runtime methods and definitions that go on `Module`.
+  std::set<std::string> methods;
+  // The runtime methods and definitions that ship, each after those that it uses.
+  Strings names;
+  // What ships of js-glue/host and js-glue/api.
+  std::vector<const GlueSymbol*> glue;
   // Whether JavaScript can call in, or print, while or after `main` runs.
   bool interactive = false;
 
   [[nodiscard]] bool imports(std::string_view name) const;
+  // Whether a runtime method or definition ships.
+  [[nodiscard]] bool uses(std::string_view name) const;
+  // Whether the glue holds one of the landmarks in js-glue/build/symbols.js.
+  [[nodiscard]] bool reaches(std::string_view landmark) const;
+  [[nodiscard]] bool has_user_code() const;
   // The imports that nothing defines, which -sERROR_ON_UNDEFINED_SYMBOLS=0 lets pass.
   [[nodiscard]] Strings undefined_functions() const;
-  // The host modules whose `prepare` start-up waits for.
+  // The modules whose `prepare` start-up waits for.
   [[nodiscard]] std::set<std::string> preparing_modules() const;
   // Whether the runtime shuts down once `main` has returned and nothing is scheduled.
   [[nodiscard]] bool exits_when_idle() const;
@@ -41,6 +53,9 @@ struct Program {
 
 // The module's `main`, whether or not it is to run; null if it has none.
 const WasmExport* find_main(const WasmModule& wasm);
+
+// The runtime methods and definitions that ship whatever the wasm imports.
+std::set<std::string> root_names(const Config& config, const UserCode& user);
 
 Program describe_program(const Config& config, const JavaScript& javascript,
                          const WasmModule& wasm);

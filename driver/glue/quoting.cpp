@@ -40,10 +40,13 @@ std::string encode_url(std::string_view name) {
   return url;
 }
 
+bool is_identifier_character(char character) {
+  return llvm::isAlnum(character) || character == '_' || character == '$';
+}
+
 bool is_identifier(std::string_view name) {
-  return !name.empty() && !llvm::isDigit(name.front()) && llvm::all_of(name, [](char character) {
-    return llvm::isAlnum(character) || character == '_' || character == '$';
-  });
+  return !name.empty() && !llvm::isDigit(name.front()) &&
+         llvm::all_of(name, is_identifier_character);
 }
 
 }  // namespace kiln

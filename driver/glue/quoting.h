@@ -14,6 +14,8 @@ std::string escape_html(std::string_view text);
 // A file name as a relative URL; the same as JavaScript's encodeURIComponent.
 std::string encode_url(std::string_view name);
 
+bool is_identifier_character(char character);
+
 // Whether it can name a JavaScript variable, reserved words aside.
 bool is_identifier(std::string_view name);
 

@@ -4,24 +4,95 @@
 #include "glue/entry.h"
 #include "glue/esbuild.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Base64.h"
 
 namespace kiln {
+namespace {
+
+// Ends a line, except in minified glue.
+const char* line_end(const Config& config) { return minifies_glue(config) ? "" : "\n"; }
+
+// The runtime takes `Module` as a parameter, as another script may reuse the global.
+std::string runtime_statement(const Program& program, const Entry& entry, uint64_t stack_top) {
+  const Config& config = program.config;
+  Strings constants = glue_constants(program, stack_top);
+  if (minifies_glue(config)) constants.emplace_back("Module=$");
+  std::string parameters = minifies_glue(config) ? "$" : "Module";
+  std::string arguments = "Module";
+  if (config.options.enabled("SINGLE_FILE")) {
+    parameters = format("({},WASM_BASE64)", parameters);
+    arguments += ",\"" + llvm::encodeBase64(program.wasm.bytes()) + "\"";
+  }
+  return format("({0}=>{{{1}{2}})({3});{1}", parameters, line_end(config),
+                bundle(config, entry.text, constants), arguments);
+}
+
+std::string definitions(const Program& program) {
+  const UserCode& user = program.javascript.user;
+  std::string text;
+  std::string postsets;
+  for (const std::string& name : program.names) {
+    if (!user.defines(name)) continue;
+    const Definition& definition = user.definitions.at(name);
+    text += format("var {} = {};\n", name, definition.text);
+    if (!definition.postset.empty()) postsets += definition.postset + "\n;";
+  }
+  return text + postsets;
+}
+
+// Users' JavaScript, around the call that starts the program.
+std::string starting_statements(const Program& program) {
+  const UserCode& user = program.javascript.user;
+  const std::string before = join_fragments(user.pre) + ";" + definitions(program);
+  const std::string after = join_fragments(user.post);
+  const std::string start = format("{}(Module)", kStartFunction);
+  if (program.config.format == ScriptFormat::Classic) return before + start + ";\n" + after;
+  if (!program.has_user_code()) return format("await {};return Module", start);
+  return format("{}var kilnReady = {};\n{};await kilnReady;\nreturn Module;\n", before, start,
+                after);
+}
+
+// The statements of one instance.
+std::string instance_code(const Program& program, uint64_t stack_top) {
+  const Config& config = program.config;
+  const Entry entry = write_entry(program);
+  Strings variables = entry.outer_variables;
+  if (config.format == ScriptFormat::Classic) {
+    const std::string name = config.options.text("EXPORT_NAME");
+    // A page may have declared its own with `let` or `const`, unless that is `Module`.
+    variables.insert(variables.begin(),
+                     name == "Module" ? "Module=Module||globalThis.Module||{}"
+                                      : format("Module=typeof {0}!=\"undefined\"?{0}:{{}", name));
+  }
+  return format("var {};{}{}{}", llvm::join(variables, ","), line_end(config),
+                runtime_statement(program, entry, stack_top),
+                entry.defers_start ? starting_statements(program) : "");
+}
+
+std::string wrap_in_factory(const Config& config, const std::string& code) {
+  const std::string name = config.options.text("EXPORT_NAME");
+  const char* end = line_end(config);
+  const std::string factory = format("async function(Module={{}){{{0}{1}{0}}", end, code);
+  if (config.format == ScriptFormat::EsModule) {
+    return format("var {0}={1};{2}export default {0};", name, factory, end);
+  }
+  return format(
+      "var {0}=(LOADING_SCRIPT=>{1})(globalThis.document?.currentScript);{2}"
+      R"(if(typeof exports=="object"&&typeof module=="object")module.exports={0}.default={0};{2})"
+      R"(else if(typeof define=="function"&&define.amd)define([],()=>{0});)",
+      name, factory, end);
+}
+
+}  // namespace
 
 std::string make_script(const Program& program, uint64_t stack_top) {
   const Config& config = program.config;
-  const Entry entry = write_entry(program);
-  Strings constants = glue_constants(program, stack_top);
-
-  // The runtime takes `Module` as a parameter, as another script may reuse the global.
-  const bool minified = minifies_glue(config);
-  const char* parameter = minified ? "$" : "Module";
-  if (minified) constants.emplace_back("Module=$");
-  const char* newline = minified ? "" : "\n";
-
-  Strings variables{"Module=Module||globalThis.Module||{}"};
-  append(variables, entry.outer_variables);
-  return format("var {0};{1}({2}=>{{{1}{3}})(Module);\n", llvm::join(variables, ","), newline,
-                parameter, bundle(config, entry.text, constants));
+  std::string script = instance_code(program, stack_top);
+  if (config.format != ScriptFormat::Classic) script = wrap_in_factory(config, script);
+  if (minifies_glue(config) && program.has_user_code()) script = compact(script);
+  if (!script.ends_with('\n')) script += '\n';
+  return join_fragments(read_fragments(config, "--extern-pre-js")) + script +
+         join_fragments(read_fragments(config, "--extern-post-js"));
 }
 
 }  // namespace kiln

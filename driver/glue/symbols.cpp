@@ -12,7 +12,8 @@ GlueSymbols read_symbols(const char* group) {
       nlohmann::json::parse(read_file(root_folder() / "generated/symbols.json"));
   GlueSymbols symbols;
   for (const auto& [name, entry] : table.at(group).items()) {
-    symbols[name] = {entry.at("module"), entry.at("needs"), entry.at("prepares")};
+    symbols[name] = {entry.at("module"), entry.at("needs"), entry.at("reaches"),
+                     entry.at("prepares")};
   }
   return symbols;
 }
@@ -21,6 +22,11 @@ GlueSymbols read_symbols(const char* group) {
 
 const GlueSymbols& host_symbols() {
   static const GlueSymbols symbols = read_symbols("host");
+  return symbols;
+}
+
+const GlueSymbols& api_symbols() {
+  static const GlueSymbols symbols = read_symbols("api");
   return symbols;
 }
 

@@ -13,13 +13,21 @@ struct GlueSymbol {
   std::string module;
   // The wasm exports that it calls.
   Strings needs;
+  // Which of the landmarks in js-glue/build/symbols.js it uses.
+  Strings reaches;
   // Whether its module exports `prepare`, which start-up waits for.
   bool prepares = false;
+
+  // Whether it is a function that gives the current value, as for HEAPU8.
+  [[nodiscard]] bool is_live() const { return module == "api/live.js"; }
 };
 
 using GlueSymbols = std::map<std::string, GlueSymbol>;
 
 // The functions that wasm can import.
 const GlueSymbols& host_symbols();
+
+// The runtime methods: what EXPORTED_RUNTIME_METHODS and users' JavaScript can name.
+const GlueSymbols& api_symbols();
 
 }  // namespace kiln

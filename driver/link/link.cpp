@@ -82,7 +82,7 @@ void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder&
   }
 
   // Imports and exports are final from here on.
-  outputs.write(config.files.wasm, wasm.bytes());
+  if (!config.options.enabled("SINGLE_FILE")) outputs.write(config.files.wasm, wasm.bytes());
   write_glue(config, javascript, wasm, link.stack_size, outputs);
 }
 

@@ -30,15 +30,11 @@ Strings memory_flags(const MemoryPlan& memory, uint64_t stack_size) {
           memory.maximum ? format("--max-memory={}", *memory.maximum) : "--no-growable-memory"};
 }
 
-Strings export_flags(const Config& config, const JavaScript& javascript) {
-  Strings flags{"--no-entry"};
+Strings export_flags(const JavaScript& javascript) {
+  Strings flags{"--no-entry", "--export-table"};
   for (const std::string& name : javascript.required_exports) flags.push_back("--export=" + name);
   for (const std::string& name : javascript.optional_exports) {
     flags.push_back("--export-if-defined=" + name);
-  }
-  for (const std::string& name : config.options.list("EXPORTED_FUNCTIONS")) {
-    // The symbol of `main` depends on its parameters; the glue asks for each of them.
-    if (name != "_main") flags.push_back("--export=" + name.substr(1));
   }
   return flags;
 }
@@ -74,11 +70,12 @@ Strings module_command(const ModuleLink& link) {
 
   // The user's own -Wl flags come after ours, and so overrule them.
   Strings flags = memory_flags(config.memory, link.stack_size);
-  append(flags, export_flags(config, link.javascript));
+  append(flags, export_flags(link.javascript));
   append(flags, strip_flags(config, link.inputs));
   flags.push_back(format("--lto-O{}", config.optimization.speed));
   flags.push_back(format("--table-base={}", options.number("TABLE_BASE")));
-  if (options.enabled("ALLOW_TABLE_GROWTH")) flags.emplace_back("--growable-table");
+  if (options.enabled("ALLOW_TABLE_GROWTH") || !options.is_set("ALLOW_TABLE_GROWTH"))
+    flags.emplace_back("--growable-table");
   if (options.enabled("ABORTING_MALLOC")) append(flags, {"-u", "__kiln_aborting_malloc"});
   append(flags, file_system_link_flags(options));
   if (config.allows_undefined())

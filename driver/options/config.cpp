@@ -7,6 +7,7 @@
 #include "options/memory.h"
 #include "options/output_files.h"
 #include "options/probes.h"
+#include "options/script_format.h"
 #include "options/values.h"
 #include "package/settings.h"
 #include "support/diagnostics.h"
@@ -119,6 +120,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     config.memory = plan_memory(options, errors);
     config.environments = resolve_environments(options);
     resolve_output_files(config, errors);
+    config.format = resolve_script_format(config, errors);
     resolve_file_settings(config, errors);
   }
   errors.stop_if_any();

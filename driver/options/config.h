@@ -45,6 +45,9 @@ struct OutputFiles {
   bool executable = false;
 };
 
+// A script that runs at once, one that defines a factory, or an ES module that exports one.
+enum class ScriptFormat { Classic, Factory, EsModule };
+
 enum class Probe { None, Autoconf, CMake };
 
 struct Config : Arguments {
@@ -57,6 +60,7 @@ struct Config : Arguments {
   MemoryPlan memory;
   Environments environments;
   OutputFiles files;
+  ScriptFormat format = ScriptFormat::Classic;
 
   [[nodiscard]] bool runs_binaryen() const {
     if (probe != Probe::None) return false;

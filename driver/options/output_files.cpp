@@ -22,7 +22,7 @@ void resolve_output_files(Config& config, Errors& errors) {
   }
   if (config.relocatable || config.shared) {
     files.object = output;
-  } else if (suffix == ".mjs" || suffix == ".wasm" || suffix == ".wat") {
+  } else if (suffix == ".wasm" || suffix == ".wat") {
     errors.add({.message = format("{} output is not supported yet", suffix),
                 .fix = format("use -o {}", with_suffix(output, ".js").string())});
   } else if (output == "/dev/null") {

@@ -9,7 +9,7 @@ import { describeSymbols } from "./symbols.js";
 const [folder] = process.argv.slice(2);
 if (!folder) throw Error("usage: node generate.js FOLDER");
 
-const symbols = { host: await describeSymbols("host") };
+const symbols = { host: await describeSymbols("host"), api: await describeSymbols("api") };
 
 mkdirSync(folder, { recursive: true });
 writeFileSync(path.join(folder, "symbols.json"), JSON.stringify(symbols, null, 2) + "\n");

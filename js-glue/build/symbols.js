@@ -1,12 +1,20 @@
-// Derives, from the code itself, what each function of the glue needs from the wasm.
+// Derives, from the code itself, what each function of the glue needs from the wasm and the runtime.
 
 import { readdirSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
 
 const GLUE = path.join(import.meta.dirname, "..");
-/** Every module exports these. */
-const ALWAYS_EXPORTED = new Set(["memory", "__stack_pointer"]);
+/** Every module exports the first three, and the rest export themselves where they are linked. */
+const NEVER_REQUESTED = new Set([
+  "memory",
+  "__stack_pointer",
+  "__kiln_flush",
+  "__kiln_uncaught",
+  "__kiln_describe_exception",
+]);
+/** Parts of the runtime whose use changes how the rest behaves; driver/glue asks for them. */
+const LANDMARKS = ["explain", "addHolds", "addRunDependency"];
 
 /** @type {import("esbuild").BuildOptions & {write: false}} */
 const BUNDLE = { bundle: true, format: "esm", write: false, tsconfigRaw: {} };
@@ -22,19 +30,39 @@ async function exportedNames(module) {
 }
 
 /**
- * The wasm exports named in whatever code these names reach, under any settings.
+ * The wasm exports and landmarks named in whatever code these names reach, under any settings.
  * @param {string} module
  * @param {string[]} names
  */
-async function neededExports(module, names) {
+async function findReach(module, names) {
   const contents = `export { ${names} } from "./${module}";`;
   const { outputFiles } = await build({
     ...BUNDLE,
     stdin: { contents, resolveDir: GLUE },
     minifyWhitespace: true,
   });
-  const uses = [...outputFiles[0].text.matchAll(/(?<![\w.])wasm\??\.(\w+)/g)].map((use) => use[1]);
-  return [...new Set(uses)].filter((name) => !ALWAYS_EXPORTED.has(name)).sort();
+  const code = outputFiles[0].text;
+  const uses = [...code.matchAll(/(?<!\w|\w\.)wasm\??\.(\w+)/g)].map((use) => use[1]);
+  return {
+    needs: [...new Set(uses)].filter((name) => !NEVER_REQUESTED.has(name)).sort(),
+    reaches: LANDMARKS.filter((name) => code.includes(`var ${name}=`)),
+  };
+}
+
+/** @param {string} module */
+async function describeModule(module) {
+  const names = await exportedNames(module);
+  const prepares = names.includes("prepare");
+  return Promise.all(
+    names
+      .filter((name) => name != "prepare")
+      .map(async (name) => ({
+        name,
+        module,
+        prepares,
+        ...(await findReach(module, prepares ? [name, "prepare"] : [name])),
+      })),
+  );
 }
 
 /**
@@ -42,16 +70,14 @@ async function neededExports(module, names) {
  * @param {string} folder relative to js-glue
  */
 export async function describeSymbols(folder) {
-  /** @type {Record<string, {module: string, needs: string[], prepares: boolean}>} */
+  /** @type {Record<string, {module: string}>} */
   const symbols = {};
   for (const file of readdirSync(path.join(GLUE, folder)).sort()) {
-    const module = `${folder}/${file}`;
-    const names = await exportedNames(module);
-    const prepares = names.includes("prepare");
-    for (const name of names.filter((name) => name != "prepare")) {
-      if (name in symbols) throw Error(`${module} and ${symbols[name].module} both define ${name}`);
-      const needs = await neededExports(module, prepares ? [name, "prepare"] : [name]);
-      symbols[name] = { module, needs, prepares };
+    for (const { name, ...symbol } of await describeModule(`${folder}/${file}`)) {
+      if (name in symbols) {
+        throw Error(`${symbol.module} and ${symbols[name].module} both define ${name}`);
+      }
+      symbols[name] = symbol;
     }
   }
   return symbols;

@@ -1,4 +1,4 @@
-import { onMemoryGrowth } from "../runtime/views.js";
+import { onMemoryGrowth } from "../runtime/growth.js";
 
 export const __host_memory_grew = () => {
   if (INTERACTIVE) onMemoryGrowth?.();

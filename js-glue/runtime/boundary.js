@@ -1,6 +1,5 @@
 // Calls from users' JavaScript into the wasm, and what a failure looks like to the caller.
 
-import { wasm } from "./instance.js";
 import {
   abortReason,
   describeFailure,
@@ -9,6 +8,7 @@ import {
   reportAbort,
   reportExit,
 } from "./lifecycle.js";
+import { stackRestore, stackSave } from "./stack.js";
 
 /**
  * Rewords a trap. It stays the same object, because only a trap passes through wasm frames
@@ -52,10 +52,10 @@ export const undefinedFunction = (name) => () => abort(`undefined function: ${na
  * @param {unknown} error
  * @param {number} stackPointer as it was before the call
  */
-const explain = (error, stackPointer) => {
+export const explain = (error, stackPointer) => {
   const isTrap = error instanceof WebAssembly.RuntimeError;
   const description = isTrap && describeFailure(error);
-  wasm.__stack_pointer.value = stackPointer;
+  stackRestore(stackPointer);
   if (!description || /** @type {any} */ (error).isAbort) return error;
 
   if (CAN_EXIT && exitStatus !== undefined) {
@@ -74,6 +74,18 @@ const explain = (error, stackPointer) => {
 };
 
 /**
+ * Begins a call from users' JavaScript.
+ * @param {string} name of what is called
+ * @returns {number} the stack pointer, for `explain`
+ */
+export const enter = (name) => {
+  if ((CAN_EXIT || EXITS_WHEN_IDLE) && exitStatus !== undefined) {
+    throw Error(`${name} was called after the program exited with status ${exitStatus}`);
+  }
+  return stackSave();
+};
+
+/**
  * Wraps a wasm function for users' JavaScript to call.
  * @param {(...args: any[]) => any} target
  * @param {string} name
@@ -82,30 +94,10 @@ const explain = (error, stackPointer) => {
 export const guard =
   (target, name) =>
   (...args) => {
-    if (exitStatus !== undefined) {
-      throw Error(`${name} was called after the program exited with status ${exitStatus}`);
-    }
-    const stackPointer = wasm.__stack_pointer.value;
+    const stackPointer = enter(name);
     try {
       return target(...args);
     } catch (error) {
       throw explain(error, stackPointer);
     }
   };
-
-/**
- * Puts an export on `Module`: a function guarded, a variable as its address.
- * @param {string} name as the wasm has it
- * @param {string} publicName
- */
-export const publish = (name, publicName = "_" + name) =>
-  (Module[publicName] = wasm[name].call ? guard(wasm[name], publicName) : wasm[name].value >>> 0);
-
-/**
- * Puts a stand-in for a function on `Module` until the wasm has loaded.
- * @param {string} name
- */
-export const announce = (name) =>
-  (Module[name] = () => {
-    throw Error(`${name} was called before the program loaded; wait for onRuntimeInitialized`);
-  });

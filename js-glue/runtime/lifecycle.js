@@ -6,9 +6,7 @@
 import { fs } from "./environment.js";
 import { wasm } from "./instance.js";
 import { endPartialLines, printLine } from "./lines.js";
-
-/** The stack is first in memory, so a frame that does not fit takes the pointer below this. */
-const STACK_GUARD = 2048;
+import { describeOverflow, STACK_GUARD } from "./stack.js";
 
 /** @type {number | undefined} set once the runtime has shut down */
 export let exitStatus;
@@ -99,7 +97,7 @@ export const exitIfIdle = () => {
  */
 export const describeFailure = (error) =>
   wasm?.__stack_pointer.value < STACK_GUARD
-    ? `stack overflow; raise -sSTACK_SIZE from ${STACK_SIZE}`
+    ? describeOverflow()
     : /call stack|recursion/.test(error)
       ? `${error}; this is the engine's call-depth limit`
       : error + "";

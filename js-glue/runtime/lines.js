@@ -13,8 +13,12 @@ export const watchPrinters = (lookUp) => {
   replacedPrinter = lookUp;
 };
 
-/** @param {number} fd */
-export const modulePrinter = (fd) => (fd > 1 ? Module.printErr : Module.print);
+/**
+ * What `out` and `err` do until users' JavaScript replaces them.
+ * @type {(fd: number) => (...values: any[]) => void}
+ */
+export const defaultPrinter = (fd) =>
+  fd > 1 ? (Module.printErr ?? console.error) : (Module.print ?? console.log);
 
 /**
  * The user's callback for lines on a descriptor, if there is one.

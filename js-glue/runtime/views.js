@@ -1,10 +1,31 @@
-// HEAPU8 and its kin are plain variables, so they are made again whenever the memory grows.
+// Views of the whole memory. Growth detaches them, which leaves them empty, so fetch one again
+// after anything that may have called into the wasm.
 
-/** @type {(() => void) | undefined} */
-export let onMemoryGrowth;
+import { wasm } from "./instance.js";
 
-/** @param {() => void} makeViews */
-export const keepViewsCurrent = (makeViews) => {
-  onMemoryGrowth = makeViews;
-  makeViews();
+let bytes = /* @__PURE__ */ new Uint8Array();
+let words = /* @__PURE__ */ new Uint32Array();
+/** @type {DataView} */
+let data;
+
+const renew = () => {
+  const { buffer } = wasm.memory;
+  bytes = new Uint8Array(buffer);
+  words = new Uint32Array(buffer);
+  data = new DataView(buffer);
+};
+
+export const heapBytes = () => {
+  if (!bytes.length) renew();
+  return bytes;
+};
+
+export const heapWords = () => {
+  if (!words.length) renew();
+  return words;
+};
+
+export const heapData = () => {
+  if (!bytes.length) renew();
+  return data;
 };

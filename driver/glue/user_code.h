@@ -1,0 +1,51 @@
+// Users' own JavaScript. It shares one scope with the runtime's public names, and is neither
+// bundled nor renamed.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "options/config.h"
+
+namespace kiln {
+
+struct Fragment {
+  // What to call it in messages.
+  std::string origin;
+  std::string text;
+  // The variables of the shared scope that it uses: runtime methods, definitions and `_exports`.
+  std::set<std::string> names;
+};
+
+// A variable that ships only if something uses it: an EM_JS function or a library's symbol.
+struct Definition : Fragment {
+  // The C symbol that it defines, if any.
+  std::string symbol;
+  // The C symbols that it says it needs.
+  Strings required_exports;
+  // Runs once all definitions are made.
+  std::string postset;
+};
+
+struct UserCode {
+  std::vector<Fragment> pre;
+  std::vector<Fragment> post;
+  // By the variable's name.
+  std::map<std::string, Definition> definitions;
+
+  [[nodiscard]] bool defines(const std::string& name) const { return definitions.contains(name); }
+  // `names` and all that their definitions use, each after what it uses.
+  [[nodiscard]] Strings reach(const std::set<std::string>& names) const;
+};
+
+// `inputs` are the user's objects and archives.
+UserCode gather_user_code(const Config& config, const Strings& inputs);
+
+// The files of a flag such as --pre-js.
+std::vector<Fragment> read_fragments(const Config& config, const char* flag);
+
+// Their texts, each on lines of its own.
+std::string join_fragments(const std::vector<Fragment>& fragments);
+
+}  // namespace kiln

@@ -1,0 +1,19 @@
+// Values that only exist once the wasm has loaded. The driver calls each function then, and again
+// whenever the memory grows; users' JavaScript sees the results.
+
+import { wasm } from "../runtime/instance.js";
+
+export const HEAP8 = () => new Int8Array(wasm.memory.buffer);
+export const HEAPU8 = () => new Uint8Array(wasm.memory.buffer);
+export const HEAP16 = () => new Int16Array(wasm.memory.buffer);
+export const HEAPU16 = () => new Uint16Array(wasm.memory.buffer);
+export const HEAP32 = () => new Int32Array(wasm.memory.buffer);
+export const HEAPU32 = () => new Uint32Array(wasm.memory.buffer);
+export const HEAP64 = () => new BigInt64Array(wasm.memory.buffer);
+export const HEAPU64 = () => new BigUint64Array(wasm.memory.buffer);
+export const HEAPF32 = () => new Float32Array(wasm.memory.buffer);
+export const HEAPF64 = () => new Float64Array(wasm.memory.buffer);
+
+export const wasmMemory = () => wasm.memory;
+export const wasmTable = () => wasm.__indirect_function_table;
+export const wasmExports = () => wasm;

@@ -1,0 +1,17 @@
+import { wasm } from "./instance.js";
+
+/** @type {((...args: any[]) => any)[]} by pointer, since reading the table itself is slow */
+const functions = [];
+
+/** @param {number} pointer to a C function */
+export const functionAt = (pointer) =>
+  (functions[pointer] ??= wasm.__indirect_function_table.get(pointer));
+
+/**
+ * @param {number} pointer
+ * @param {((...args: any[]) => any) | null} target a wasm function
+ */
+export const setFunctionAt = (pointer, target) => {
+  wasm.__indirect_function_table.set(pointer, target);
+  delete functions[pointer];
+};
