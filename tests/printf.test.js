@@ -1,20 +1,13 @@
 import assert from "node:assert/strict";
 import path from "node:path";
 import test from "node:test";
+import { assertSameAsNative } from "./support/native.js";
 import { project } from "./support/project.js";
 
 const PROPERTY = path.join(import.meta.dirname, "libc/printf_property.c");
 
 test("random formats and values print as they do natively", (t) => {
-  const p = project(t);
-  p.emcc(["-O1", PROPERTY, "-o", "a.js"]);
-  p.succeed("cc", ["-O1", PROPERTY, "-lm", "-o", "native"]);
-  for (const seed of ["1", "2"]) {
-    const actual = p.output(["a.js", seed]).split("\n");
-    const expected = p.succeed(p.path("native"), [seed]).stdout.split("\n");
-    assert.equal(actual.length, expected.length);
-    expected.forEach((line, i) => assert.equal(actual[i], line, `seed ${seed}, line ${i + 1}`));
-  }
+  assertSameAsNative(project(t), PROPERTY, ["-O1", "-Os"], (index) => [`${index + 1}`]);
 });
 
 /** Arguments of snprintf after the buffer, and what it must write, or the errno it must set. */

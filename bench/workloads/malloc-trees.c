@@ -11,7 +11,9 @@ struct node {
 
 static struct node* grow(int depth) {
   struct node* node = malloc(sizeof *node);
-  if (!node || !(node->name = malloc(4 + next_random() % 40))) exit(1);
+  if (!node) exit(1);
+  node->name = malloc(4 + next_random() % 40);
+  if (!node->name) exit(1);
   node->name[0] = (char)depth;
   node->left = depth ? grow(depth - 1) : NULL;
   node->right = depth ? grow(depth - 1) : NULL;

@@ -52,7 +52,8 @@ Strings target_flags(bool simd, const Path& sysroot) {
           "--start-no-unused-arguments", "--sysroot=" + sysroot.string(),
           "-resource-dir=" + (root_folder() / "clang").string(),
           simd ? "-msimd128" : "-mno-simd128", "-fwasm-exceptions", "-mllvm", "-wasm-enable-sjlj",
-          "--end-no-unused-arguments"};
+          // For short copies, a call to our memcpy is faster and smaller than memory.copy.
+          "-mno-bulk-memory", "-mno-bulk-memory-opt", "--end-no-unused-arguments"};
 }
 
 CompileJob plan_compile(std::string source, const Strings& arguments, ScratchFolder& scratch) {

@@ -30,7 +30,7 @@ struct LibrarySource {
 
 struct Manifest {
   std::string name;
-  // "always", "c++" or "on-request".
+  // "always", "even-without-libc", "c++" or "on-request".
   std::string linked;
   Strings variants;
   Strings include_folders;

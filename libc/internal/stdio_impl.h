@@ -12,6 +12,10 @@
 #define FUNLOCK(file) ((void)0)
 #define FFINALLOCK(file) ((void)0)
 
+// The standard streams may leave these two null.
+#define SEEK_FUNCTION(file) ((file)->seek ? (file)->seek : __stdio_seek)
+#define CLOSE_FUNCTION(file) ((file)->close ? (file)->close : __stdio_close)
+
 // Writes out what a stream has buffered. The stream may be null.
 hidden void __flush_output(FILE* file);
 

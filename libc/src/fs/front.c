@@ -7,8 +7,8 @@
 #include "host.h"
 #include "posix_syscalls.h"
 
-const struct descriptor_calls* __fs_descriptor_calls;
-unsigned __fs_closed_streams;
+const struct descriptor_calls* WASM_GLOBAL __fs_descriptor_calls;
+unsigned WASM_GLOBAL __fs_closed_streams;
 
 static int is_open_stream(int fd) {
   return (unsigned)fd <= HOST_STDERR && !(__fs_closed_streams >> fd & 1);

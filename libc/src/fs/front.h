@@ -14,9 +14,12 @@ struct descriptor_calls {
   int (*host_stream)(int fd);
 };
 
+// Binaryen sees when a global is never set, which it cannot for memory, and drops what tests it.
+#define WASM_GLOBAL __attribute__((address_space(1)))
+
 // Null until the file system is first used. A pointer rather than weak symbols, so that the file
 // system is linked only if live code reaches it.
-extern const struct descriptor_calls* __fs_descriptor_calls;
+extern const struct descriptor_calls* WASM_GLOBAL __fs_descriptor_calls;
 
 // Before the hand-over: bit N is set once descriptor N is closed.
-extern unsigned __fs_closed_streams;
+extern unsigned WASM_GLOBAL __fs_closed_streams;

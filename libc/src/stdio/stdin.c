@@ -22,6 +22,5 @@ FILE __stdin_FILE = {
     .buf_size = STANDARD_STREAM_BUFFER,
     .read = read_after_prompt,
     .seek = seek_input,
-    .close = __stdio_close,
 };
 FILE* const stdin = &__stdin_FILE;

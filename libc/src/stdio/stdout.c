@@ -21,8 +21,6 @@ FILE __stdout_FILE = {
     .buf_size = STANDARD_STREAM_BUFFER,
     .lbf = '\n',
     .write = first_write,
-    .seek = __stdio_seek,
-    .close = __stdio_close,
 };
 FILE* const stdout = &__stdout_FILE;
 FILE* volatile __stdout_used = &__stdout_FILE;

@@ -1,0 +1,6 @@
+#include <stdio.h>
+
+// With the address as a constant, Binaryen would spell it out at every use of a member.
+#undef stdout
+
+int puts(const char* text) { return fputs(text, stdout) ? EOF : fputs("\n", stdout); }
