@@ -19,6 +19,9 @@ const PEER_FLAGS = {
   "malloc.c": ["-sALLOW_MEMORY_GROWTH"],
 };
 
+/** @type {Record<string, string[]>} */
+const PROGRAM_FLAGS = { "format.cpp": ["-std=c++20"] };
+
 /** Programs whose output the language leaves open; their words are compared in sorted order. */
 export const SHUFFLED = new Set(["simple.cpp"]);
 
@@ -31,7 +34,7 @@ export const SHUFFLED = new Set(["simple.cpp"]);
 const makeCase = (measure, file, ...flags) => ({
   measure,
   source: path.join(import.meta.dirname, file),
-  flags,
+  flags: [...flags, ...(PROGRAM_FLAGS[path.basename(file)] ?? [])],
   peerFlags: PEER_FLAGS[path.basename(file)] ?? [],
 });
 

@@ -19,9 +19,11 @@ tidy() {
   mkdir -p build/libraries
   $root/kiln compile-commands >build/libraries/compile_commands.json
   on_files 'libc/*.c' 'libcxx-shim/*.cpp' -- "${run[@]}" -p build/libraries
-  on_files '*.c' '*.cpp' :^driver :^libc :^libcxx-shim -- "${run[@]}" -- \
-    --target=wasm32-unknown-emscripten --sysroot=$root/cache/sysroot -msimd128 -fwasm-exceptions \
-    -isystem /usr/include/freetype2
+  local target=(--target=wasm32-unknown-emscripten "--sysroot=$root/cache/sysroot" -msimd128
+    -fwasm-exceptions -isystem /usr/include/freetype2)
+  local elsewhere=(:^driver :^libc :^libcxx-shim)
+  on_files '*.c' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}"
+  on_files '*.cpp' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}" -std=c++20
 }
 
 # clang-tidy needs the compile commands and the sysroot.
