@@ -102,7 +102,7 @@ std::string random_number_text() {
     text += random_below(2)
                 ? std::to_string(random_bits() >> random_below(64))
                 : pick({+" ", +"-", +"+", +".", +",", +"_", +"0", +"0x", +"e", +"E-", +"f", +"p",
-                        +"inf", +"2147483648", +"9223372036854775808", +"65536"});
+                        +"inf", +"?", +"1e999", +"2147483648", +"9223372036854775808", +"65536"});
   }
   return text;
 }

@@ -29,6 +29,7 @@ const char* require_name(const char* name) {
 // Every locale of the C library is the classic one with UTF-8, so only these facets can differ.
 template <class... Facets>
 locale::__imp* create_named(const string& name) {
+  if (name == "C" || name == "POSIX") return locale::__imp::classic.acquire();
   locale::__imp* const contents = locale::__imp::create(name, sizeof...(Facets));
   auto undo = __make_exception_guard([&] { contents->release(); });
   (contents->add({&Facets::id, new Facets(name)}), ...);

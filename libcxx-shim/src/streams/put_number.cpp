@@ -2,12 +2,11 @@
 #include <climits>
 #include <concepts>
 #include <cstdio>
-#include <cstdlib>
-#include <memory>
 #include <utility>
 
 #include "installed.h"
 #include "put_text.h"
+#include "scratch.h"
 
 _LIBCPP_BEGIN_NAMESPACE_STD
 namespace {
@@ -22,31 +21,15 @@ struct Spelling {
   [[nodiscard]] size_t padding_place() const { return prefix_size % 2 ? 1 : prefix_size; }
 };
 
-// Storage that is on the stack when it is small.
-class Scratch {
- public:
-  static constexpr size_t kLocalSize = 64;
-
-  char* reserve(size_t size) {
-    if (size <= kLocalSize) return local_;
-    heap_.reset(new char[size]);
-    return heap_.get();
-  }
-
- private:
-  char local_[kLocalSize];
-  unique_ptr<char[]> heap_;
-};
-
 [[gnu::noinline]] bool put_localized(ostream& stream, const Spelling& number) {
   const auto* punctuation = installed<numpunct<char>>(stream.__getloc());
   const string grouping = punctuation ? punctuation->grouping() : string();
   const char* group = grouping.c_str();
   int group_size = 0;
 
-  Scratch scratch;
-  const size_t capacity = 2 * number.text.size();
-  char* const end = scratch.reserve(capacity) + capacity;
+  __kiln::Scratch scratch;
+  scratch.reserve(2 * number.text.size());
+  char* const end = scratch.data() + scratch.capacity();
   char* first = end;
   for (size_t i = number.text.size(); i--;) {
     if (i >= number.prefix_size && i < number.whole_end) {
@@ -170,13 +153,12 @@ Spelling analyse_float(const char* text, size_t size) {
 template <floating_point Float>
 bool put_directly(ostream& stream, Float value) {
   const FloatFormat format(stream, is_same_v<Float, long double>);
-  Scratch scratch;
-  for (size_t capacity = Scratch::kLocalSize;;) {
-    char* const text = scratch.reserve(capacity);
-    const int size = snprintf(text, capacity, format.text, format.precision, value);
+  for (__kiln::Scratch scratch;;) {
+    char* const text = scratch.data();
+    const int size = snprintf(text, scratch.capacity(), format.text, format.precision, value);
     if (size < 0) return false;
-    if (cmp_less(size, capacity)) return put_spelling(stream, analyse_float(text, size));
-    capacity = size + 1U;
+    if (cmp_less(size, scratch.capacity())) return put_spelling(stream, analyse_float(text, size));
+    scratch.reserve(size + 1U);
   }
 }
 
