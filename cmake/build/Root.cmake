@@ -68,6 +68,30 @@ add_custom_target(
   COMMENT "Checking the system libraries"
   USES_TERMINAL VERBATIM)
 
+# Each costs a few seconds here, and saves most of the time of every compile in that dialect.
+set(KILN_CACHED_DIALECTS
+    -std=c++11 -std=c++14 -std=c++17 -std=c++20 -std=c++23 "-std=c++17 -fno-exceptions -fno-rtti"
+    CACHE STRING "The sets of flags for which the standard C++ headers are parsed ahead of time")
+file(GLOB header_cache_sources CONFIGURE_DEPENDS driver/compile/clang.cpp
+     driver/headers/cache_entry.* driver/headers/header_index.* driver/headers/prebuild.*
+     driver/headers/survey.*)
+set(stamps "")
+foreach(dialect IN LISTS KILN_CACHED_DIALECTS)
+  string(MAKE_C_IDENTIFIER "headers${dialect}" stamp)
+  separate_arguments(flags UNIX_COMMAND "${dialect}")
+  add_custom_command(
+    OUTPUT ${stamp}.stamp
+    COMMAND kiln cache-headers ${flags}
+    COMMAND "${CMAKE_COMMAND}" -E touch ${stamp}.stamp
+    DEPENDS sysroot.stamp ${header_cache_sources}
+    COMMENT "Parsing the standard headers for ${dialect}"
+    VERBATIM)
+  list(APPEND stamps ${stamp}.stamp)
+endforeach()
+add_custom_target(header_cache ALL DEPENDS ${stamps})
+# With Make, two targets must not race to assemble the sysroot.
+add_dependencies(header_cache libraries)
+
 file(GLOB_RECURSE glue_sources CONFIGURE_DEPENDS js-glue/*)
 add_custom_command(
   OUTPUT glue.stamp

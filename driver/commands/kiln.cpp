@@ -1,5 +1,6 @@
 #include "commands/commands.h"
 #include "compile/clang.h"
+#include "headers/prebuild.h"
 #include "libraries/compile_commands.h"
 #include "libraries/system_libraries.h"
 #include "llvm/Support/raw_ostream.h"
@@ -16,12 +17,16 @@ int kiln_command(const Strings& command_line) {
   if (action == "build-libraries") {
     const DeferredInterrupts deferred;
     install_default_libraries();
+  } else if (action == "cache-headers") {
+    const DeferredInterrupts deferred;
+    prebuild_headers({command_line.begin() + 2, command_line.end()});
   } else if (action == "compile-commands") {
     llvm::outs() << library_compile_commands();
   } else if (action == "settings-reference") {
     llvm::outs() << reference_page();
   } else {
-    fail({.message = "expected build-libraries, compile-commands or settings-reference",
+    fail({.message =
+              "expected build-libraries, cache-headers, compile-commands or settings-reference",
           .fix = "to compile, run this program by its name emcc or em++"});
   }
   return 0;

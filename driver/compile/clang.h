@@ -13,6 +13,8 @@ namespace kiln {
 struct CompileJob {
   std::string source;
   std::vector<Strings> steps;
+  bool may_use_header_cache = false;
+  bool verbose = false;
 };
 
 // The flags that select Kiln's target, ABI and headers.

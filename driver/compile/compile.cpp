@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "headers/cached_compile.h"
 #include "llvm/Support/raw_ostream.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
@@ -18,6 +19,8 @@ CompileJob plan_source(const Config& config, const Input& source, const Strings&
   if (source.value.starts_with('-') && source.value != "-") arguments.emplace_back("--");
   arguments.push_back(source.value);
   CompileJob job = plan_compile(source.value, arguments, scratch);
+  job.may_use_header_cache = true;
+  job.verbose = config.verbose;
   if (config.verbose || config.dry_run) {
     for (const Strings& step : job.steps) llvm::errs() << " " << quote_command_line(step) << "\n";
   }
@@ -43,6 +46,7 @@ void stage_outputs(CompileJob& job, bool with_result, Outputs& outputs) {
 int run_steps(const CompileJob& job) {
   // A step leaves LLVM's options set, so each but the last needs a process of its own.
   for (const Strings& step : job.steps) {
+    if (job.may_use_header_cache && compile_with_cached_headers(step, job.verbose)) continue;
     if (&step == &job.steps.back()) return run_clang_step(step);
     const DeferredInterrupts deferred;
     const TaskResult result = run_task([&] { return run_clang_step(step); }, Stderr::Inherit);

@@ -13,11 +13,11 @@ namespace kiln {
 
 using Strings = std::vector<std::string>;
 
-// Fills each `{}` with the next value.
-template <typename... Values>
-std::string format(const char* pattern, Values&&... values) {
+// Fills each `{}` with the next value. An object, so that LLVM's types do not bring in
+// llvm::format.
+inline constexpr auto format = []<typename... Values>(const char* pattern, Values&&... values) {
   return llvm::formatv(pattern, std::forward<Values>(values)...).str();
-}
+};
 
 inline void append(Strings& list, const Strings& more) {
   list.insert(list.end(), more.begin(), more.end());
