@@ -22,6 +22,7 @@ const DROP_ROOT = `if (!process.getuid()) { process.setgid(65534); process.setui
 function compareWithHost(t, flags, folderInProgram, extra = []) {
   const p = project(t, {
     "drop-root.cjs": DROP_ROOT,
+    "mount.js": `Module.preRun = () => FS.mount(NODEFS, { root: "ours" }, "/tmp");`,
   });
   p.succeed("cc", ["-O1", SOURCE, "-o", "native"]);
   p.emcc(["-O1", SOURCE, ...flags]);
@@ -30,14 +31,16 @@ function compareWithHost(t, flags, folderInProgram, extra = []) {
 
   const args = [SEED, EPISODES, ...extra];
   const expected = p.run("./native", [p.path("theirs"), ...args]);
-  const actual = p.node(["-r", "./drop-root.cjs", "a.out.js", folderInProgram(p.path("ours")), ...args]);
+  const folder = folderInProgram(p.path("ours"));
+  const actual = p.node(["-r", "./drop-root.cjs", "a.out.js", folder, ...args]);
   p.succeed("chmod", "-R u+rwX .");
   assert.deepEqual([expected.status, actual.status], [0, 0], expected.stderr + actual.stderr);
 
   const [ours, theirs] = [actual, expected].map(({ stdout }) => stdout.split("\n"));
   const first = theirs.findIndex((line, index) => line != ours[index]);
-  const history = theirs.slice(Math.max(0, first - 300), first).filter((line) => / = \d/.test(line));
-  assert.equal(ours[first], theirs[first], `${history.join("\n")}\n${theirs[first]}\n${ours[first]}`);
+  const before = theirs.slice(Math.max(0, first - 300), first);
+  const history = [...before.filter((line) => / = \d/.test(line)), theirs[first], ours[first]];
+  assert.equal(ours[first], theirs[first], history.join("\n"));
   for (const error of ["EACCES", "ELOOP", "ENOTEMPTY", "EISDIR"]) {
     assert.ok(expected.stdout.includes(error), `no operation met ${error}`);
   }
@@ -46,3 +49,5 @@ function compareWithHost(t, flags, folderInProgram, extra = []) {
 test("in memory", (t) => compareWithHost(t, [], () => "/tmp", ["hold-directories"]));
 
 test("with NODERAWFS", (t) => compareWithHost(t, ["-sNODERAWFS"], (folder) => folder));
+
+test("in a NODEFS mount", (t) => compareWithHost(t, ["--pre-js", "mount.js"], () => "/tmp"));

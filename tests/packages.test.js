@@ -97,6 +97,13 @@ test("a page loads its package over HTTP and from disk", async (t) => {
   }
 });
 
+test("a package of format 1 stays readable", (t) => {
+  const p = project(t, { "list.c": LIST, "note.txt": "hello" });
+  p.emcc("list.c --preload-file note.txt");
+  fs.copyFileSync(new URL("fixtures/package-1.data", import.meta.url), p.path("a.out.data"));
+  assert.equal(p.output("a.out.js"), "/folder/\n/folder/empty=\n/folder/é.txt=stored\n");
+});
+
 test("a package that is missing, cut off or of another format is refused", (t) => {
   const p = project(t, { "list.c": LIST, "note.txt": "hello" });
   p.emcc("list.c --preload-file note.txt");

@@ -21,7 +21,8 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"FOR_WEB", config.environments.web || config.environments.worker},
       {"FOR_PAGE", !config.files.html.empty()},
       {"NODERAWFS", options.enabled("NODERAWFS")},
-      {"HOST_FILES_ON_REQUEST", options.enabled("HOST_FILES_ON_REQUEST")},
+      // JavaScript that sets up files of its own must not do that on the host.
+      {"HOST_FILES_ON_REQUEST", options.enabled("HOST_FILES_ON_REQUEST") && !program.uses("FS")},
       {"INTERACTIVE", program.interactive},
       {"EXITS_WHEN_IDLE", program.exits_when_idle()},
       {"HAS_CONSTRUCTORS", program.wasm.find_export(kConstructors) != nullptr},

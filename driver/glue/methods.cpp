@@ -1,6 +1,7 @@
 #include "glue/methods.h"
 
 #include "glue/symbols.h"
+#include "package/settings.h"
 #include "support/diagnostics.h"
 
 namespace kiln {
@@ -23,6 +24,7 @@ std::string suggest_method(const std::string& name) {
 std::set<std::string> exported_methods(const Config& config) {
   Strings names = config.options.list("EXPORTED_RUNTIME_METHODS");
   append(names, config.options.list("EXTRA_EXPORTED_RUNTIME_METHODS"));
+  append(names, implied_file_methods(config.options));
   std::erase_if(names, [](const std::string& name) { return is_listed(kModuleProperties, name); });
   return {names.begin(), names.end()};
 }

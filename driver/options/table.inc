@@ -8,6 +8,9 @@ built("--shell-file", Text, "", "The page for an .html output; `{{{ SCRIPT }}}` 
 built("--preload-file", Repeated, "", "`SOURCE[@DESTINATION]`: put a file or directory in a .data file that loads with the program."),
 built("--embed-file", Repeated, "", "`SOURCE[@DESTINATION]`: put a file or directory in the .wasm file."),
 built("--exclude-file", Repeated, "", "Leave out of those the files whose paths match a pattern."),
+built("-lidbfs.js", Switch, "", "Export `FS` and `IDBFS`, which keeps a directory in IndexedDB."),
+built("-lnodefs.js", Switch, "", "Export `FS` and `NODEFS`, which mounts a directory of the host."),
+built("-lworkerfs.js", Switch, "", "Export `FS` and `WORKERFS`, which mounts Files and Blobs in a worker."),
 built("-lnoderawfs.js", Switch, "", "The same as -sNODERAWFS."),
 built("--no-entry", Switch, "", "Link a library: do not look for `main` or run it."),
 built("--profiling-funcs", Switch, "", "Keep function names in the wasm."),
@@ -34,8 +37,6 @@ built("--extern-pre-js", Repeated, "", "Text to put in front of the glue as it i
 built("--extern-post-js", Repeated, "", "Text to put after the glue as it is."),
 not_built("--js-library", Repeated),
 
-not_built("-lidbfs.js"),
-not_built("-lnodefs.js"),
 
 not_built("-lembind").also("--bind"),
 not_built("--emit-tsd", Text).also("--embind-emit-tsd"),
@@ -58,7 +59,7 @@ not_built("--use-preload-plugins"),
 not_built("--proxy-to-worker"),
 not_built("--cpuprofiler").also("--memoryprofiler --threadprofiler --tracing"),
 not_built("-lGL").also("-lGLESv2 -lEGL -lwebgl.js -lwebgl2.js -legl.js -lhtml5.js -lhtml5_webgl.js"),
-not_built("-lopenal").also("-lglfw -lglfw3 -lglut -lwebsocket.js -lworkerfs.js -lproxyfs.js"),
+not_built("-lopenal").also("-lglfw -lglfw3 -lglut -lwebsocket.js -lproxyfs.js"),
 
 // Memory.
 built("STACK_SIZE", Size, "1MB", "The size of the stack. Unless given, it shrinks to no less than 64KB to fit an explicit memory size.").also("TOTAL_STACK"),
@@ -94,7 +95,7 @@ no_effect("DYNAMIC_EXECUTION", Integer, "The glue never uses `eval`."),
 
 // Files.
 built("FILESYSTEM", Boolean, "1", "With 0, leave the file system out even where the program could use it; opening a file then fails."),
-not_built("FORCE_FILESYSTEM"),
+built("FORCE_FILESYSTEM", Boolean, "0", "Export `FS` and its `FS_` functions, for JavaScript that the link does not see."),
 built("NODERAWFS", Boolean, "0", "Use the host's files, working directory and environment. Needs Node."),
 built("HOST_FILES_ON_REQUEST", Boolean, "0", "Act as with NODERAWFS when run in Node with KILN_HOST_FILES=1."),
 no_effect("WASMFS", Boolean, "The file system is always in wasm."),

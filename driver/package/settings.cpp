@@ -1,6 +1,19 @@
 #include "package/settings.h"
 
+#include "llvm/Support/Regex.h"
+#include "support/files.h"
+
 namespace kiln {
+namespace {
+
+// A page's own scripts expect FS to be global.
+bool shell_names_file_system(const Options& options) {
+  const Path shell = options.text("--shell-file");
+  return std::filesystem::is_regular_file(shell) &&
+         llvm::Regex("[^[:alnum:]_]FS[._][a-z]").match(read_file(shell));
+}
+
+}  // namespace
 
 void resolve_file_settings(Config& config, Errors& errors) {
   Options& options = config.options;
@@ -38,6 +51,20 @@ void resolve_file_settings(Config& config, Errors& errors) {
     files.data =
         files.wasm == "/dev/null" ? files.wasm : Path(files.wasm).replace_extension("data");
   }
+}
+
+Strings implied_file_methods(const Options& options) {
+  Strings names;
+  if (options.enabled("-lidbfs.js")) names.emplace_back("IDBFS");
+  if (options.enabled("-lnodefs.js")) names.emplace_back("NODEFS");
+  if (options.enabled("-lworkerfs.js")) names.emplace_back("WORKERFS");
+  if (options.enabled("FORCE_FILESYSTEM") || shell_names_file_system(options)) {
+    append(names,
+           {"MEMFS", "FS_createDataFile", "FS_createDevice", "FS_createLazyFile", "FS_createPath",
+            "FS_createPreloadedFile", "FS_unlink", "addRunDependency", "removeRunDependency"});
+  }
+  if (!names.empty()) names.emplace_back("FS");
+  return names;
 }
 
 }  // namespace kiln

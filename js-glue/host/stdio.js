@@ -1,11 +1,11 @@
 // The three standard streams.
 
+import { readFromCallback } from "../files/byte-callbacks.js";
 import { fs } from "../runtime/environment.js";
 import { customPrinter, printBytes } from "../runtime/lines.js";
 import { bytesAt } from "../runtime/memory.js";
 import { sleep } from "../runtime/sleep.js";
 
-const EAGAIN = 6;
 const EINVAL = 28;
 const EIO = 29;
 const ENOSPC = 51;
@@ -53,21 +53,6 @@ export const __host_write = (fd, address, length) => {
     printBytes(fd, bytes);
   }
   return length;
-};
-
-/**
- * @param {Uint8Array} bytes
- * @param {() => number | null | undefined} next gives null at the end, undefined for "not yet"
- */
-const readFromCallback = (bytes, next) => {
-  let count = 0;
-  while (count < bytes.length) {
-    const byte = next();
-    if (byte === undefined && !count) return -EAGAIN;
-    if (byte === undefined || byte === null) break;
-    bytes[count++] = byte;
-  }
-  return count;
 };
 
 /** Where Node's own descriptor 0 stands. Only reading moves it, since Node has no lseek. */

@@ -8,7 +8,8 @@ export const fs = /** @type {typeof import("node:fs")} */ (
 );
 
 /** Whether the program sees the host's files and environment variables in place of its own. */
-export const sharesHostFiles = () => fs && (NODERAWFS || process.env.KILN_HOST_FILES == "1");
+export const sharesHostFiles = () =>
+  fs && (NODERAWFS || (HOST_FILES_ON_REQUEST && process.env.KILN_HOST_FILES == "1"));
 
 /** Explains why this host cannot load the program, where the engine's own error would not. */
 export const assertSupportedHost = () => {

@@ -38,11 +38,17 @@ export const download = async (url) => {
 /**
  * Reads a file that was written beside the script.
  * @param {string} name
+ */
+export const loadFile = (name) =>
+  readPlace(
+    Module.locateFile?.(name, directory) ?? directory + (hasPath ? name : encodeURIComponent(name)),
+  );
+
+/**
+ * @param {string} place a URL, or in Node a path
  * @returns {Promise<Uint8Array>}
  */
-export const loadFile = async (name) => {
-  const place =
-    Module.locateFile?.(name, directory) ?? directory + (hasPath ? name : encodeURIComponent(name));
+export const readPlace = async (place) => {
   try {
     return FOR_NODE && fs
       ? readInNode(place)

@@ -27,7 +27,8 @@ static void describe(const struct node* node, struct stat* status) {
     // Subdirectories are not counted: a link count of 1 says so to programs such as find.
     status->st_size = FS_BLOCK_SIZE;
   } else if (S_ISCHR(node->mode)) {
-    status->st_rdev = makedev(1, node->device);
+    // Only the devices that JavaScript adds have a major number of their own.
+    status->st_rdev = node->ops->refresh ? node->device : makedev(1, node->device);
     const off_t input_size = __fs_input_size(node);
     if (input_size >= 0) {
       status->st_mode = S_IFREG | 0400;
@@ -46,6 +47,7 @@ int __sys_fstatat(int dirfd, const char* path, struct stat* status, int flags) {
   struct place place;
   TRY(__fs_find(dirfd, path, flags, &place));
   if (place.host) return __fs_host->stat(place.host_fd, place.host_path, follows(flags), status);
+  TRY(__fs_refresh(place.node));
   describe(place.node, status);
   return 0;
 }

@@ -89,6 +89,7 @@ struct node {
   unsigned links;
   unsigned holders;  // open files and others that keep a node without names alive
   unsigned number;
+  unsigned revision;  // new at each change, and never another node's
   off_t size;
   struct timespec accessed, modified, changed;
   struct buffer data;  // a file's blocks, a symbolic link's target or a pipe's bytes
@@ -100,7 +101,7 @@ struct node {
       struct entry* self;  // null for the root and once removed
       struct entry *first, *last;
       unsigned last_serial;
-      bool is_mount;
+      struct node* covered;  // by this one, if it is a mount
     } directory;
     struct {
       size_t start;
@@ -126,10 +127,15 @@ void __fs_release(struct node* node);
 struct timespec __fs_now(void);
 void __fs_mark_changed(struct node* node);
 void __fs_mark_modified(struct node* node);
+// If set, it hears of every change.
+extern void (*__fs_change_hook)(void);
+
+// Access that is granted whatever a node's mode says.
+extern int __fs_privileges;
 
 // `wanted` is a set of R_OK, W_OK and X_OK. The program owns every node.
 static inline int __fs_permit(const struct node* node, int wanted) {
-  return wanted & ~(node->mode >> 6) ? -EACCES : 0;
+  return wanted & ~(node->mode >> 6 | __fs_privileges) ? -EACCES : 0;
 }
 
 // Each open of a host file has a node of its own.

@@ -93,6 +93,8 @@ static int make_node(struct place* place, int fd) {
     __fs_collect(node);
     return -ENOMEM;
   }
+  node->directory.parent = node->host->mount;
+  if (node->host->mount) node->host->mount->holders++;
   node->host->fd = fd;
   node->host->device = status.st_dev;
   node->host->number = status.st_ino;

@@ -23,10 +23,20 @@ static int follow_link_at(struct place* place, size_t parent_length, enum follow
   return result;
 }
 
+// A call with two paths reports a fault in the first before it looks at the second.
+static int check_parent(struct place* place, size_t parent_length) {
+  struct stat status;
+  TRY(__fs_append_host_path(place, "/.", 2));
+  TRY(__fs_host->stat(-1, place->host_path, false, &status));
+  place->host_path[parent_length] = '\0';
+  return 0;
+}
+
 int __fs_step_in_mount(struct place* place, enum follow follow_link, bool is_unresolved) {
   struct node* mount = place->host->mount;
   const size_t parent_length = strlen(place->host_path);
   const size_t dots = __fs_dots(place->name, place->length);
+  if (is_unresolved) TRY(check_parent(place, parent_length));
   TRY(__fs_append_host_path(place, "/", 1));
   TRY(__fs_append_host_path(place, place->name, place->length));
   // No call that leaves the last name unresolved accepts "." or "..": the host says why.

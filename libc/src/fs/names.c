@@ -69,6 +69,8 @@ int __sys_linkat(int old_dirfd, const char* old_path, int dirfd, const char* pat
   struct place from;
   struct place to;
   TRY(__fs_find(old_dirfd, old_path, flags ? 0 : AT_SYMLINK_NOFOLLOW, &from));
+  struct stat status;
+  if (from.host) TRY(__fs_host->stat(-1, from.host_path, flags, &status));
   TRY(locate_new(dirfd, path, false, &to));
   if (__fs_crosses_mounts(&from, &to)) return -EXDEV;
   if (to.host) return __fs_host->link(from.host_path, to.host_path, flags);
@@ -90,7 +92,7 @@ static int permit_removal(const struct place* place, bool expects_directory) {
 
 static int require_empty(const struct node* node) {
   if (!S_ISDIR(node->mode)) return 0;
-  if (node->directory.is_mount) return -EBUSY;
+  if (node->directory.covered) return -EBUSY;
   return node->directory.first ? -ENOTEMPTY : 0;
 }
 
@@ -133,7 +135,7 @@ static int rename_in_memory(const struct place* from, const struct place* to) {
   TRY(__fs_permit_naming(from->parent));
   TRY(to->node ? permit_removal(to, is_directory) : __fs_permit_naming(to->parent));
   if (is_directory && from->parent != to->parent) TRY(__fs_permit(node, W_OK));
-  if (is_directory && node->directory.is_mount) return -EBUSY;
+  if (is_directory && node->directory.covered) return -EBUSY;
   if (to->node) TRY(require_empty(to->node));
 
   // The only step that can fail comes first.

@@ -6,6 +6,9 @@
 #include "fs.h"
 #include "host.h"
 
+void (*__fs_change_hook)(void);
+int __fs_privileges;
+
 int __fs_grow(struct buffer* buffer, size_t size) {
   if (size <= buffer->capacity) return 0;
   if (size > SIZE_MAX / 2) return -ENOSPC;
@@ -26,7 +29,12 @@ struct timespec __fs_now(void) {
                            .tv_nsec = (long)(milliseconds % 1000) * 1000000};
 }
 
-void __fs_mark_changed(struct node* node) { node->changed = __fs_now(); }
+void __fs_mark_changed(struct node* node) {
+  static unsigned last_revision;
+  node->revision = ++last_revision;
+  node->changed = __fs_now();
+  if (__fs_change_hook) __fs_change_hook();
+}
 
 void __fs_mark_modified(struct node* node) {
   __fs_mark_changed(node);
@@ -45,8 +53,9 @@ struct node* __fs_new_node(mode_t mode) {
 
 void __fs_collect(struct node* node) {
   while (node && !node->links && !node->holders) {
-    // A removed directory holds its parent, so that ".." still leads there.
-    struct node* parent = S_ISDIR(node->mode) ? node->directory.parent : NULL;
+    // A removed directory holds its parent, so that ".." still leads there. A host's file holds
+    // its mount in the same way.
+    struct node* parent = S_ISDIR(node->mode) || node->host ? node->directory.parent : NULL;
     if (parent) parent->holders--;
     if (S_ISREG(node->mode)) __fs_file_ops.resize(node, 0);
     free(node->data.data);
