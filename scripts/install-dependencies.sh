@@ -10,7 +10,7 @@ packages=(ca-certificates cmake dpkg-dev g++ make ninja-build patch xz-utils
 for purpose in "$@"; do
   case $purpose in
     build) ;;
-    test) packages+=(autoconf ccache chromium distcc meson pkgconf) ;;
+    test) packages+=(autoconf ccache chromium distcc meson pkgconf tcl) ;;
     lint) packages+=(clang-format-22 clang-tidy-22 libfreetype-dev shellcheck) ;;
     *)
       echo "unknown purpose '$purpose': use build, test or lint" >&2
