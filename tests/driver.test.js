@@ -214,3 +214,17 @@ test("shared libraries link statically, each once, even in a diamond", (t) => {
   p.emcc("main.c -L. -lleft -lright -lbase");
   assert.equal(p.output("a.out.js"), "base left right 140\n");
 });
+
+test("what only the newest Clang refuses is a warning, unless -Werror is given", (t) => {
+  const folder = project(t, {
+    "old.c": "void f(int*);\nvoid g(long* p) { f(p); }\n",
+    "old.cpp":
+      "#include <type_traits>\nstruct A;\ntemplate <> struct std::is_floating_point<A> {};\n",
+    "wrong.c": "void f(void);\nvoid (*g)(int) = f;\n",
+  });
+  for (const source of ["old.c", "old.cpp"]) {
+    assert.match(folder.emcc(["-c", source]).stderr, /warning: /);
+    assert.match(folder.emccError(["-c", "-Werror", source]), /error: /);
+  }
+  assert.match(folder.emccError("-c wrong.c"), /incompatible function pointer/);
+});

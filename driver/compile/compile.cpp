@@ -66,6 +66,12 @@ Strings compile_flags(const Config& config) {
   if (config.options.number("DISABLE_EXCEPTION_CATCHING") == 1) {
     flags.emplace_back("-fignore-exceptions");
   }
+  // Old code does these things, and Clang has only lately made errors of them. With -Werror they
+  // stay errors, as a configure probe may count on.
+  if (!llvm::is_contained(config.clang_flags, "-Werror")) {
+    append(flags, {"-Wno-error=invalid-specialization", "-Wno-error=incompatible-pointer-types",
+                   "-Werror=incompatible-function-pointer-types"});
+  }
   flags.emplace_back("--end-no-unused-arguments");
   append(flags, config.clang_flags);
   return flags;

@@ -57,14 +57,15 @@ bool is_ordinary_compile(const clang::CompilerInvocation& invocation) {
   const clang::FrontendOptions& frontend = invocation.getFrontendOpts();
   const clang::DependencyOutputOptions& dependencies = invocation.getDependencyOutputOpts();
   const clang::DiagnosticOptions& diagnostics = invocation.getDiagnosticOpts();
+  const clang::HeaderSearchOptions& search = invocation.getHeaderSearchOpts();
   return llvm::is_contained({EmitObj, EmitBC, EmitAssembly, EmitLLVM, ParseSyntaxOnly},
                             frontend.ProgramAction) &&
          std::filesystem::is_regular_file(frontend.Inputs.front().getFile().str()) &&
          !llvm::StringRef(frontend.OutputFile).starts_with("/dev/") && frontend.OutputFile != "-" &&
          dependencies.OutputFile != "-" && !dependencies.ShowHeaderIncludes &&
          frontend.ModuleFiles.empty() && frontend.ModuleOutputPath.empty() &&
-         invocation.getHeaderSearchOpts().PrebuiltModuleFiles.empty() &&
-         invocation.getHeaderSearchOpts().VFSOverlayFiles.empty() &&
+         !search.ImplicitModuleMaps && search.PrebuiltModuleFiles.empty() &&
+         search.PrebuiltModulePaths.empty() && search.VFSOverlayFiles.empty() &&
          invocation.getPreprocessorOpts().ImplicitPCHInclude.empty() &&
          invocation.getCodeGenOpts().MacroDebugInfo == 0 && diagnostics.VerifyDiagnostics == 0 &&
          !llvm::is_contained(diagnostics.Warnings, "system-headers");
