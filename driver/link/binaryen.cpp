@@ -13,6 +13,10 @@ Strings binaryen_command(const Config& config, const Path& file) {
     command.push_back("-O" + config.optimization.name());
     // The lowest addresses are the last of the stack: reaching them is an overflow anyway.
     append(command, {"--low-memory-unused", "--zero-filled-memory"});
+    // V8 optimises a function only for its next call, so a hot one must not move into `main`.
+    if (config.optimization.size == 0) {
+      command.emplace_back("--one-caller-inline-max-function-size=40");
+    }
     // Nothing but JavaScript can change the table.
     if (!config.options.enabled("ALLOW_TABLE_GROWTH")) {
       command.emplace_back("--pass-arg=directize-initial-contents-immutable");

@@ -4,16 +4,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "variant.h"
+
 typedef uint32_t narrow_piece __attribute__((aligned(1), may_alias));
 // Without SIMD the compiler splits it in two.
 typedef uint64_t wide_piece __attribute__((vector_size(16), aligned(1), may_alias));
 
 // From this size on, the engine's own instruction does the work.
-#ifdef KILN_SMALL
-enum { BULK_SIZE = 0 };
-#else
-enum { BULK_SIZE = 4 * sizeof(wide_piece) };
-#endif
+enum { BULK_SIZE = FOR_SPEED ? 4 * sizeof(wide_piece) : 0 };
 
 #define PIECE(type, base, offset) (*(type*)((base) + (offset)))
 

@@ -14,7 +14,7 @@ static int next_byte(struct source source, size_t index) {
 #include "parse_float.h"
 #include "parse_integer.h"
 
-READER_FUNCTION void finish(const struct reader* reader, char** end) {
+ALWAYS_INLINE void finish(const struct reader* reader, char** end) {
   if (!reader->accepted) errno = EINVAL;
   if (end) *end = (char*)reader->source.text + reader->accepted;
 }

@@ -4,14 +4,14 @@
 #include "binary_float.h"
 #include "reader.h"
 
-READER_FUNCTION bool take_word(struct reader* reader, const char* word) {
+ALWAYS_INLINE bool take_word(struct reader* reader, const char* word) {
   while (*word && take_letter(reader, *word)) word++;
   return !*word;
 }
 
 // Reads digits with at most one point. Returns the power of `base` that scales the limbs.
-READER_FUNCTION int64_t parse_digits(struct reader* reader, struct exact_number* number,
-                                     unsigned base, bool* has_digit) {
+ALWAYS_INLINE int64_t parse_digits(struct reader* reader, struct big_integer* number, unsigned base,
+                                   bool* has_digit) {
   int64_t power = 0;
   bool after_point = false;
   // Digits gather here until another might not fit.
@@ -24,6 +24,7 @@ READER_FUNCTION int64_t parse_digits(struct reader* reader, struct exact_number*
       if (reader->current != '.' || after_point) break;
       after_point = true;
     } else if (is_full) {
+      // So far out, it only matters whether any digit is not zero.
       number->inexact |= digit != 0;
       power += !after_point;
     } else {
@@ -45,7 +46,7 @@ READER_FUNCTION int64_t parse_digits(struct reader* reader, struct exact_number*
 }
 
 // Is 0 if there are no digits, and stops growing far beyond what any digits could make up for.
-READER_FUNCTION int64_t parse_exponent(struct reader* reader) {
+ALWAYS_INLINE int64_t parse_exponent(struct reader* reader) {
   const bool negative = take_sign(reader);
   int64_t value = 0;
   for (unsigned digit; (digit = reader->current - '0') < 10; accept(reader)) {
@@ -55,7 +56,7 @@ READER_FUNCTION int64_t parse_exponent(struct reader* reader) {
   return negative ? -value : value;
 }
 
-READER_FUNCTION void parse_finite(struct reader* reader, struct exact_number* number) {
+ALWAYS_INLINE void parse_finite(struct reader* reader, struct exact_number* number) {
   bool has_digit = reader->current == '0';
   bool is_hex = false;
   if (has_digit) {
@@ -64,7 +65,7 @@ READER_FUNCTION void parse_finite(struct reader* reader, struct exact_number* nu
     is_hex = take_letter(reader, 'x');
     has_digit = !is_hex;
   }
-  const int64_t power = parse_digits(reader, number, is_hex ? 16 : 10, &has_digit);
+  const int64_t power = parse_digits(reader, &number->digits, is_hex ? 16 : 10, &has_digit);
   if (!has_digit) return;
   accept(reader);
   const int64_t exponent = take_letter(reader, is_hex ? 'p' : 'e') ? parse_exponent(reader) : 0;
@@ -75,7 +76,7 @@ READER_FUNCTION void parse_finite(struct reader* reader, struct exact_number* nu
   }
 }
 
-READER_FUNCTION void parse_not_finite(struct reader* reader, struct exact_number* number) {
+ALWAYS_INLINE void parse_not_finite(struct reader* reader, struct exact_number* number) {
   const bool is_nan = (reader->current | ('a' - 'A')) == 'n';
   if (!take_word(reader, is_nan ? "nan" : "inf")) return;
   accept(reader);
@@ -91,13 +92,13 @@ READER_FUNCTION void parse_not_finite(struct reader* reader, struct exact_number
   }
 }
 
-READER_FUNCTION void parse_float(union float_bits* result, struct reader* reader,
-                                 enum float_format format) {
+ALWAYS_INLINE void parse_float(union float_bits* result, struct reader* reader,
+                               enum float_format format) {
   // Member by member, to leave the limbs untouched.
   struct exact_number number;
   number.kind = FINITE;
-  number.inexact = false;
-  number.twos = number.tens = number.size = 0;
+  number.digits.inexact = false;
+  number.twos = number.tens = number.digits.size = 0;
   const bool negative = take_sign(reader);
   if (reader->current > '9') {
     parse_not_finite(reader, &number);

@@ -8,7 +8,7 @@
 
 // As in musl's __intscan, `limit` is an unsigned type's greatest value, or the magnitude of a
 // signed type's least.
-READER_FUNCTION uint64_t parse_integer(struct reader* reader, unsigned base, uint64_t limit) {
+ALWAYS_INLINE uint64_t parse_integer(struct reader* reader, unsigned base, uint64_t limit) {
   if (base > 36 || base == 1) return 0;
   const bool negative = take_sign(reader);
   if ((base == 0 || base == 16) && reader->current == '0') {

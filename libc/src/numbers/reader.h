@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "variant.h"
+
 struct reader {
   struct source source;
   int current;  // The byte after those that are taken.
@@ -12,31 +14,29 @@ struct reader {
   size_t accepted;  // The length of the longest prefix that is a number.
 };
 
-// So that a reader can live in registers.
-#define READER_FUNCTION static inline __attribute__((always_inline))
-
-READER_FUNCTION void advance(struct reader* reader) {
+// All are inlined, so that a reader can live in registers.
+ALWAYS_INLINE void advance(struct reader* reader) {
   reader->current = next_byte(reader->source, ++reader->taken);
 }
 
-READER_FUNCTION void accept(struct reader* reader) { reader->accepted = reader->taken; }
+ALWAYS_INLINE void accept(struct reader* reader) { reader->accepted = reader->taken; }
 
 // Takes a letter of either case, given in lower case.
-READER_FUNCTION bool take_letter(struct reader* reader, char letter) {
+ALWAYS_INLINE bool take_letter(struct reader* reader, char letter) {
   if ((reader->current | ('a' - 'A')) != letter) return false;
   advance(reader);
   return true;
 }
 
 // Returns whether it was a minus.
-READER_FUNCTION bool take_sign(struct reader* reader) {
+ALWAYS_INLINE bool take_sign(struct reader* reader) {
   const bool negative = reader->current == '-';
   if (negative || reader->current == '+') advance(reader);
   return negative;
 }
 
 // Starts at the first byte that is not white space.
-READER_FUNCTION struct reader start_reading(struct source source) {
+ALWAYS_INLINE struct reader start_reading(struct source source) {
   struct reader reader = {.source = source, .taken = (size_t)-1};
   do advance(&reader);
   while (reader.current == ' ' || (unsigned)reader.current - '\t' <= '\r' - '\t');

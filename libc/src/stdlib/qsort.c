@@ -5,13 +5,7 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-#ifdef KILN_SMALL
-enum { HAS_QUICKSORT = false };
-#else
-enum { HAS_QUICKSORT = true };
-#endif
+#include "variant.h"
 
 enum { LONGEST_INSERTION_SORT = 7, SHORTEST_WITH_NINE_SAMPLES = 64 };
 
@@ -43,7 +37,7 @@ static bool precedes(const struct order* order, const char* a, const char* b) {
   }
 
 static void swap(char* a, char* b, size_t size) {
-  if (HAS_QUICKSORT) SWAP_WHILE_FITS(chunk, a, b, size);
+  if (FOR_SPEED) SWAP_WHILE_FITS(chunk, a, b, size);
   SWAP_WHILE_FITS(word, a, b, size);
   SWAP_WHILE_FITS(char, a, b, size);
 }
@@ -151,7 +145,7 @@ static void quicksort(const struct order* order, char* first, size_t count, int 
 }
 
 static void sort(const struct order* order, void* items, size_t count) {
-  if (!HAS_QUICKSORT) return heapsort(order, items, count);
+  if (!FOR_SPEED) return heapsort(order, items, count);
   const int bits = 32 - __builtin_clz(count | 1);
   if (order->width) quicksort(order, items, count, 2 * bits, false);
 }
