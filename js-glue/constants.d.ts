@@ -56,9 +56,13 @@ declare const SHARES_ENV: boolean;
 /** Whether users' JavaScript names `out` or `err`, and so may replace them. */
 declare const SHARES_PRINTERS: boolean;
 declare const HAS_UNDEFINED_FUNCTIONS: boolean;
+declare const HAS_POST_JS: boolean;
 declare const HAS_RUN_DEPENDENCIES: boolean;
 /** Whether a linked host module exports `prepare`. */
 declare const HAS_PREPARATIONS: boolean;
+
+/** The code of each EM_ASM, by the address that its text had. */
+declare const kilnSnippets: Record<number, (...args: any[]) => any>;
 
 /** TypeScript's own declarations lack exception handling. */
 declare namespace WebAssembly {

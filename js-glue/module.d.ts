@@ -30,6 +30,8 @@ export interface KilnModule {
   setStatus?: (text: string) => void;
   monitorRunDependencies?: (count: number) => void;
   onRuntimeInitialized?: () => void;
+  preMainLoop?: () => boolean | void;
+  postMainLoop?: () => void;
   onMainReturned?: (status: number) => void;
   onExit?: (status: number) => void;
   onAbort?: (reason: string) => void;

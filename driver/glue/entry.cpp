@@ -22,9 +22,8 @@ class EntryWriter {
         program_.has_user_code() || program_.config.format != ScriptFormat::Classic;
     std::string body = before_start_ + start;
     if (defers_start) {
-      // Users' JavaScript may have replaced `Module` by then.
-      body = format("{} = (given) => {{\nModule = given;\n{}return {}};\n", declare(kStartFunction),
-                    before_start_, start);
+      body =
+          format("{} = () => {{\n{}return {}};\n", declare(kStartFunction), before_start_, start);
     }
     return {import_statements() + at_once_ + body, defers_start, outer_variables_};
   }
@@ -62,7 +61,7 @@ class EntryWriter {
   void share_method(const std::string& name, const GlueSymbol& symbol) {
     const std::string member = program_.methods.contains(name) ? format("Module.{} = ", name) : "";
     const std::string variable = is_visible(name) ? declare(name) + " = " : "";
-    const std::string value = use(symbol.module, name);
+    const std::string value = use(symbol.module, symbol.name);
     if (symbol.is_live()) {
       live_values_ += format("{}{}{}();\n", member, variable, value);
       return;
@@ -99,7 +98,8 @@ class EntryWriter {
   void explain_absent_names() {
     Strings methods;
     for (const auto& entry : api_symbols()) {
-      if (!program_.methods.contains(entry.first)) methods.push_back(entry.first);
+      const std::string& name = entry.first;
+      if (!name.starts_with('_') && !program_.methods.contains(name)) methods.push_back(name);
     }
     const std::string explain = use("runtime/publish.js", "explainAbsence");
     before_start_ += format("{}({}, \"EXPORTED_RUNTIME_METHODS\");\n", explain,
@@ -114,7 +114,10 @@ class EntryWriter {
       arguments.push_back("() => {\n" + publish_exports() + "}");
     }
     if (!preparations.empty()) arguments.push_back("[" + llvm::join(preparations, ", ") + "]");
-    return format("{}({});\n", use("runtime/start.js", "start"), llvm::join(arguments, ", "));
+    const std::string call =
+        format("{}({})", use("runtime/start.js", "start"), llvm::join(arguments, ", "));
+    if (is_global_scope() || program_.javascript.user.post.empty()) return call + ";\n";
+    return format("{}(() => {});\n", use("runtime/post-js.js", "startUntilPostJs"), call);
   }
 
   std::string wasm_imports() {
@@ -154,8 +157,8 @@ class EntryWriter {
                      string_literal(entry->name), rename);
     }
     if (live_values_.empty()) return text;
-    return text +
-           format("{}(() => {{\n{}});\n", use("runtime/growth.js", "keepCurrent"), live_values_);
+    return text + format("{}(() => {{\n{}});\n", use("runtime/live-values.js", "keepCurrent"),
+                         live_values_);
   }
 
   const Program& program_;

@@ -5,7 +5,7 @@
 
 namespace kiln {
 
-// The variable that gets the function which starts the program, given its `Module`.
+// The variable that gets the function which starts the program.
 inline constexpr const char* kStartFunction = "kilnStart";
 
 struct Entry {

@@ -41,10 +41,11 @@ class Survey {
     line_count_ += std::ranges::count(text, '\n') + 1;
   }
 
-  [[nodiscard]] std::string mark_free_variables(const UserCode& user) const {
+  [[nodiscard]] std::string mark_free_variables(const Config& config, const UserCode& user) const {
     Strings replacements;
     for (const std::string& word : words_in(script_)) {
-      if (word.starts_with('_') || api_symbols().contains(word) || user.defines(word)) {
+      const bool is_missing_require = word == "require" && config.format == ScriptFormat::EsModule;
+      if (is_missing_require || word.starts_with('_') || api_symbols().contains(word) || user.defines(word)) {
         replacements.push_back(format("{0}={1}{0}", word, kFreePrefix));
       }
     }
@@ -61,7 +62,8 @@ class Survey {
     const auto after = std::ranges::upper_bound(starts_, line, {}, &Start::first);
     const auto& [first_line, fragment] = *(after == starts_.begin() ? after : std::prev(after));
     const size_t last = std::ranges::count(llvm::StringRef(fragment->text).rtrim(), '\n') + 1;
-    return {format("{}:{}: {}", fragment->origin, std::min(line - first_line + 1, last), message)};
+    const std::string place = format(":{}", std::min(line - first_line + 1, last));
+    return {format("{}{}: {}", fragment->origin, fragment->is_file ? place : "", message)};
   }
 
   using Start = std::pair<size_t, const Fragment*>;
@@ -79,7 +81,8 @@ void collect_names(llvm::StringRef marked_code, Fragment& fragment) {
 }  // namespace
 
 void find_free_names(const Config& config, UserCode& user) {
-  if (user.pre.empty() && user.post.empty() && user.definitions.empty()) return;
+  if (user.pre.empty() && user.post.empty() && user.definitions.empty() && user.snippets.empty())
+    return;
   const std::string separator = format(";{};", kSeparator);
 
   Survey survey;
@@ -87,16 +90,18 @@ void find_free_names(const Config& config, UserCode& user) {
                                                          : "(async function () {");
   for (const Fragment& fragment : user.pre) survey.add(fragment, fragment.text);
   std::vector<Fragment*> separate;
-  for (auto& [name, definition] : user.definitions) {
-    // As an expression it leaves its own name free, so that others' uses of it show.
-    survey.add(definition, format("{}({}\n);{}\n", separator, definition.text, definition.postset));
-    separate.push_back(&definition);
-  }
+  const auto add_expression = [&](Fragment& fragment, const std::string& postset) {
+    // This leaves a definition's own name free, so that others' uses of it show.
+    survey.add(fragment, format("{}({}\n);{}\n", separator, fragment.text, postset));
+    separate.push_back(&fragment);
+  };
+  for (auto& [name, definition] : user.definitions) add_expression(definition, definition.postset);
+  for (auto& [code, snippet] : user.snippets) add_expression(snippet, "");
   survey.add_text(separator);
   for (const Fragment& fragment : user.post) survey.add(fragment, fragment.text);
   survey.add_text("})");
 
-  const std::string marked = survey.mark_free_variables(user);
+  const std::string marked = survey.mark_free_variables(config, user);
   llvm::SmallVector<llvm::StringRef> parts;
   llvm::StringRef(marked).split(parts, kSeparator);
   if (!user.pre.empty()) collect_names(parts.front(), user.pre.front());

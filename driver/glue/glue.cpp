@@ -1,5 +1,6 @@
 #include "glue/glue.h"
 
+#include "glue/inline_code.h"
 #include "glue/methods.h"
 #include "glue/page.h"
 #include "glue/probe_facts.h"
@@ -19,21 +20,47 @@ void warn_of_unused_main(const Program& program) {
         .fix = "add it there, or link with --no-entry"});
 }
 
+void check_dependencies(const Program& program) {
+  const UserCode& user = program.javascript.user;
+  Errors errors;
+  for (const auto& [name, definition] : user.definitions) {
+    for (const std::string& dependency : definition.dependencies) {
+      if (dependency.starts_with('_') || user.defines(dependency) ||
+          api_symbols().contains(dependency) || !program.uses(name))
+        continue;
+      errors.add({.message = format("undefined library symbol: ${}", dependency),
+                  .notes = {"wanted by " + definition.origin},
+                  .fix = "define it in a library; docs/javascript.md lists those that Kiln has"});
+    }
+  }
+  errors.stop_if_any();
+}
+
 constexpr const char* kFunctionTable = "__indirect_function_table";
 // What guards a call from JavaScript.
 constexpr const char* kGuardExports[] = {"__kiln_stack_save", "__kiln_stack_restore"};
+
+// Whether a variable stands for an export. The symbol of `main` depends on its parameters.
+bool is_c_symbol(const std::string& name, const UserCode& user) {
+  return name.starts_with('_') && name != "_main" && !user.defines(name) &&
+         !api_symbols().contains(name);
+}
 
 // The wasm exports that these names cannot do without. Notes those that are for Kiln's own code.
 Strings exports_needed(const std::set<std::string>& names, JavaScript& javascript) {
   const UserCode& user = javascript.user;
   Strings needs;
-  for (const std::string& name : user.reach(names)) {
+  const Strings reached = user.reach(names);
+  // Users come first, so that a symbol which one of them requires is known as such.
+  for (const std::string& name : llvm::reverse(reached)) {
     if (user.defines(name)) {
-      append(needs, user.definitions.at(name).required_exports);
+      for (const std::string& dependency : user.definitions.at(name).dependencies) {
+        if (is_c_symbol(dependency, user)) needs.push_back(dependency.substr(1));
+      }
     } else if (const auto method = api_symbols().find(name); method != api_symbols().end()) {
       append(needs, method->second.needs);
       javascript.internal_exports.insert(method->second.needs.begin(), method->second.needs.end());
-    } else if (name.starts_with('_')) {
+    } else if (is_c_symbol(name, user) && !llvm::is_contained(needs, name.substr(1))) {
       javascript.optional_exports.push_back(name.substr(1));
     }
   }
@@ -55,8 +82,7 @@ JavaScript gather_javascript(const Config& config, const Strings& inputs) {
   append(required, {std::begin(kGuardExports), std::end(kGuardExports)});
   append(required, exports_needed(root_names(config, user), javascript));
   for (const std::string& name : config.options.list("EXPORTED_FUNCTIONS")) {
-    // The symbol of `main` depends on its parameters, so each of them is optional.
-    if (name != "_main" && !user.defines(name)) required.push_back(name.substr(1));
+    if (is_c_symbol(name, user)) required.push_back(name.substr(1));
   }
   for (const auto& [name, symbol] : host_symbols()) {
     javascript.symbols[name] = symbol.needs;
@@ -67,6 +93,12 @@ JavaScript gather_javascript(const Config& config, const Strings& inputs) {
       javascript.symbols[definition.symbol] = exports_needed({name}, javascript);
     }
   }
+  std::set<std::string> snippet_names;
+  for (const auto& [code, snippet] : user.snippets)
+    snippet_names.insert(snippet.names.begin(), snippet.names.end());
+  for (const char* runner : kSnippetRunners) {
+    append(javascript.symbols[runner], exports_needed(snippet_names, javascript));
+  }
   // The table is no symbol to LLD, which has a flag for it.
   std::erase(required, kFunctionTable);
   for (auto& entry : javascript.symbols) std::erase(entry.second, kFunctionTable);
@@ -74,7 +106,9 @@ JavaScript gather_javascript(const Config& config, const Strings& inputs) {
 }
 
 void check_javascript(const Config& config, const JavaScript& javascript, const WasmModule& wasm) {
-  warn_of_unused_main(describe_program(config, javascript, wasm));
+  const Program program = describe_program(config, javascript, wasm);
+  warn_of_unused_main(program);
+  check_dependencies(program);
 }
 
 std::set<std::string> exports_in_use(const Config& config, const JavaScript& javascript,
@@ -103,8 +137,10 @@ void write_glue(const Config& config, const JavaScript& javascript, const WasmMo
   std::string script = make_script(program, stack_top);
   if (config.probe == Probe::CMake) script += cmake_probe_facts(wasm);
   const bool executable = config.files.executable;
-  outputs.write(config.files.script, (executable ? "#!/usr/bin/env node\n" : "") + script,
-                executable);
+  if (config.files.html.empty() || !config.options.enabled("SINGLE_FILE")) {
+    outputs.write(config.files.script, (executable ? "#!/usr/bin/env node\n" : "") + script,
+                  executable);
+  }
   if (!config.files.html.empty()) write_page(program, script, outputs);
 }
 

@@ -29,7 +29,7 @@ struct JavaScript {
 // `inputs` are the user's objects and archives.
 JavaScript gather_javascript(const Config& config, const Strings& inputs);
 
-// Warns of what a freshly linked module has that its glue will not use.
+// Reports what a freshly linked module and its JavaScript lack, or will not use.
 void check_javascript(const Config& config, const JavaScript& javascript, const WasmModule& wasm);
 
 // The exports of a freshly linked module that the glue or the user can reach. From -O2 on the

@@ -25,6 +25,15 @@ std::set<std::string> exported_methods(const Config& config) {
   Strings names = config.options.list("EXPORTED_RUNTIME_METHODS");
   append(names, config.options.list("EXTRA_EXPORTED_RUNTIME_METHODS"));
   append(names, implied_file_methods(config.options));
+  if (config.options.enabled("EXPORT_EXCEPTION_HANDLING_HELPERS")) {
+    append(names,
+           {"getExceptionMessage", "incrementExceptionRefcount", "decrementExceptionRefcount"});
+  }
+  if (config.options.enabled("EXPORT_ALL")) {
+    for (const auto& entry : api_symbols()) {
+      if (entry.first.starts_with("HEAP")) names.push_back(entry.first);
+    }
+  }
   std::erase_if(names, [](const std::string& name) { return is_listed(kModuleProperties, name); });
   return {names.begin(), names.end()};
 }

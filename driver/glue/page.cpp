@@ -44,57 +44,105 @@ std::string sidecar_entry(const Path& file, const char* type, std::string_view c
                 llvm::encodeBase64(contents));
 }
 
-// A page opened from disk may load scripts but may not fetch, so this script holds its files.
+bool is_single_file(const Config& config) { return config.options.enabled("SINGLE_FILE"); }
+
+// Whether the program runs on the page's own thread, and not in a worker.
+bool needs_page(const Program& program) { return program.interactive || program.can_schedule(); }
+
+// A page opened from disk may load scripts but may not fetch, so this script holds its files. It is
+// empty if the page needs none.
 std::string make_sidecar(const Program& program, const std::string& script,
                          const Outputs& outputs) {
-  const OutputFiles& files = program.config.files;
-  const bool has_shell = program.config.options.is_set("--shell-file");
-  std::string text =
-      "// Only loaded when the page is opened from disk. A server does not need it.\n";
-  text += "var kilnFiles = {\n";
-  text += sidecar_entry(files.wasm, "application/wasm", program.wasm.bytes());
+  const Config& config = program.config;
+  const OutputFiles& files = config.files;
+  const bool has_shell = config.options.is_set("--shell-file");
+  std::string entries;
   if (!files.data.empty()) {
-    text += sidecar_entry(files.data, "application/octet-stream", outputs.read(files.data));
+    entries += sidecar_entry(files.data, "application/octet-stream", outputs.read(files.data));
   }
-  if (!has_shell && !program.interactive) {
-    text += sidecar_entry(files.script, "text/javascript;charset=utf-8", script);
+  if (!is_single_file(config)) {
+    entries += sidecar_entry(files.wasm, "application/wasm", program.wasm.bytes());
+    if (config.format == ScriptFormat::EsModule || (!has_shell && !needs_page(program))) {
+      entries += sidecar_entry(files.script, "text/javascript;charset=utf-8", script);
+    }
   }
-  return text + "};\n" + (has_shell ? kLocateInSidecar : "");
+  if (entries.empty()) return {};
+  return "// Only loaded when the page is opened from disk. A server does not need it.\n"
+         "var kilnFiles = {\n" +
+         entries + "};\n" + (has_shell ? kLocateInSidecar : "");
 }
 
-std::string fill_harness(const Program& program) {
+// As the `Form` of js-glue/harness/types.d.ts.
+std::string describe_form(const Program& program) {
+  constexpr const char* kFormats[] = {"classic", "factory", "module"};
   const Config& config = program.config;
-  const std::string description = format(
-      R"({{"script":{},"sidecar":{},"needsPage":{},"readsInput":{}})",
-      string_literal(url_of(config.files.script)), string_literal(url_of(sidecar_path(config))),
-      program.interactive, program.imports("__host_read"));
+  return format(R"({{"format":"{}","exportName":"{}","outlivesMain":{}})",
+                kFormats[static_cast<size_t>(config.format)], config.options.text("EXPORT_NAME"),
+                program.main != nullptr && program.can_schedule());
+}
+
+std::string fill_harness(const Program& program, const std::string& script,
+                         const std::string& sidecar_url) {
+  const Config& config = program.config;
+  const std::string description =
+      format(R"({{"form":{},"script":{},"source":{},"sidecar":{},"needsPage":{},"readsInput":{}})",
+             describe_form(program), string_literal(url_of(config.files.script)),
+             string_literal(is_single_file(config) ? script : ""), string_literal(sidecar_url),
+             needs_page(program), program.imports("__host_read"));
   return fill(read_file(root_folder() / "generated/harness.html"),
               {{"{{{ TITLE }}}", escape_html(config.files.html.stem().string())},
                {"{{{ PROGRAM }}}", description}});
 }
 
-std::string fill_shell(const Config& config) {
+// A script that is inside the page stays a string there, as it may hold `</script>`.
+std::string script_tag(const Config& config, const std::string& script) {
+  const Path& file = config.files.script;
+  if (config.format == ScriptFormat::EsModule) {
+    const std::string url =
+        is_single_file(config)
+            ? format(R"(URL.createObjectURL(new Blob([{}], {{type: "text/javascript"})))",
+                     string_literal(script))
+            : format("globalThis.kilnFiles?.[{}] ?? {}", string_literal(file.filename().string()),
+                     string_literal("./" + url_of(file)));
+    return format(R"(<script type="module">(await import({})).default(globalThis.Module)</script>)",
+                  url);
+  }
+  if (is_single_file(config)) {
+    return format(
+        R"(<script>document.head.append(Object.assign(document.createElement("script"), {{text: {}}))</script>)",
+        string_literal(script));
+  }
+  // The page's next script may call a factory.
+  return format(R"(<script{} src="{}"></script>)",
+                config.format == ScriptFormat::Classic ? " async" : "", url_of(file));
+}
+
+std::string fill_shell(const Config& config, const std::string& script,
+                       const std::string& sidecar_url) {
   const std::string file = config.options.text("--shell-file");
   const std::string shell = read_file(file);
   if (!llvm::StringRef(shell).contains(kScriptPlaceholder)) {
     fail({.message = format("the shell file {} has no {}", file, kScriptPlaceholder),
           .fix = "write that where the program's script tag should go"});
   }
-  const std::string sidecar_tag =
-      format(R"(<script src="{}"></script>)", url_of(sidecar_path(config)));
-  const std::string tags = format(
-      R"(<script>if (location.protocol == "file:") document.write({})</script><script async src="{}"></script>)",
-      string_literal(sidecar_tag), url_of(config.files.script));
-  return fill(shell, {{kScriptPlaceholder, tags}});
+  std::string tags;
+  if (!sidecar_url.empty()) {
+    tags = format(R"(<script>if (location.protocol == "file:") document.write({})</script>)",
+                  string_literal(format(R"(<script src="{}"></script>)", sidecar_url)));
+  }
+  return fill(shell, {{kScriptPlaceholder, tags + script_tag(config, script)}});
 }
 
 }  // namespace
 
 void write_page(const Program& program, const std::string& script, Outputs& outputs) {
   const Config& config = program.config;
-  outputs.write(config.files.html,
-                config.options.is_set("--shell-file") ? fill_shell(config) : fill_harness(program));
-  outputs.write(sidecar_path(config), make_sidecar(program, script, outputs));
+  const std::string sidecar = make_sidecar(program, script, outputs);
+  const std::string sidecar_url = sidecar.empty() ? "" : url_of(sidecar_path(config));
+  outputs.write(config.files.html, config.options.is_set("--shell-file")
+                                       ? fill_shell(config, script, sidecar_url)
+                                       : fill_harness(program, script, sidecar_url));
+  if (!sidecar.empty()) outputs.write(sidecar_path(config), sidecar);
 }
 
 }  // namespace kiln

@@ -1,5 +1,6 @@
 #include "glue/program.h"
 
+#include "glue/inline_code.h"
 #include "glue/methods.h"
 #include "llvm/ADT/STLExtras.h"
 
@@ -19,7 +20,7 @@ bool is_internal(const WasmExport& entry, const JavaScript& javascript) {
 std::set<std::string> module_members(const Config& config, const UserCode& user) {
   std::set<std::string> names = exported_methods(config);
   for (const std::string& name : config.options.list("EXPORTED_FUNCTIONS")) {
-    if (user.defines(name)) names.insert(name);
+    if (user.defines(name) || api_symbols().contains(name)) names.insert(name);
   }
   return names;
 }
@@ -29,6 +30,9 @@ Strings find_names(const Program& program) {
   std::set<std::string> roots = root_names(program.config, user);
   for (const auto& [name, definition] : user.definitions) {
     if (program.imports(definition.symbol)) roots.insert(name);
+  }
+  for (const char* runner : kSnippetRunners) {
+    if (program.imports(runner)) roots.insert(kSnippetTable);
   }
   return user.reach(roots);
 }
@@ -113,6 +117,7 @@ bool Program::exits_when_idle() const {
 
 std::set<std::string> root_names(const Config& config, const UserCode& user) {
   std::set<std::string> names = module_members(config, user);
+  names.insert(user.requested.begin(), user.requested.end());
   for (const Fragment& fragment : llvm::concat<const Fragment>(user.pre, user.post)) {
     names.insert(fragment.names.begin(), fragment.names.end());
   }
@@ -128,6 +133,8 @@ Program describe_program(const Config& config, const JavaScript& javascript,
   if (!options.enabled("--no-entry") && !leaves_out_main) program.main = find_main(wasm);
   program.methods = module_members(config, javascript.user);
   program.names = find_names(program);
+  if (options.enabled("EXPORT_ALL"))
+    program.methods.insert(program.names.begin(), program.names.end());
   program.glue = find_glue(program);
   program.exports = find_public_exports(program);
   program.interactive = !program.exports.empty() || !program.methods.empty() ||

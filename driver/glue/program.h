@@ -43,6 +43,8 @@ struct Program {
   // Whether the glue holds one of the landmarks in js-glue/build/symbols.js.
   [[nodiscard]] bool reaches(std::string_view landmark) const;
   [[nodiscard]] bool has_user_code() const;
+  // Whether it can go on in the host's event loop after `main` is left.
+  [[nodiscard]] bool can_schedule() const { return reaches("addHolds") || reaches("recordUnwind"); }
   // The imports that nothing defines, which -sERROR_ON_UNDEFINED_SYMBOLS=0 lets pass.
   [[nodiscard]] Strings undefined_functions() const;
   // The modules whose `prepare` start-up waits for.

@@ -12,19 +12,25 @@ namespace {
 // Ends a line, except in minified glue.
 const char* line_end(const Config& config) { return minifies_glue(config) ? "" : "\n"; }
 
-// The runtime takes `Module` as a parameter, as another script may reuse the global.
 std::string runtime_statement(const Program& program, const Entry& entry, uint64_t stack_top) {
   const Config& config = program.config;
   Strings constants = glue_constants(program, stack_top);
-  if (minifies_glue(config)) constants.emplace_back("Module=$");
-  std::string parameters = minifies_glue(config) ? "$" : "Module";
-  std::string arguments = "Module";
-  if (config.options.enabled("SINGLE_FILE")) {
-    parameters = format("({},WASM_BASE64)", parameters);
-    arguments += ",\"" + llvm::encodeBase64(program.wasm.bytes()) + "\"";
+  Strings parameters;
+  Strings arguments;
+  // Another script may reuse the global `Module`, but --pre-js may replace it on purpose.
+  if (program.javascript.user.pre.empty()) {
+    if (minifies_glue(config)) constants.emplace_back("Module=$");
+    parameters.emplace_back(minifies_glue(config) ? "$" : "Module");
+    arguments.emplace_back("Module");
   }
-  return format("({0}=>{{{1}{2}})({3});{1}", parameters, line_end(config),
-                bundle(config, entry.text, constants), arguments);
+  if (config.options.enabled("SINGLE_FILE")) {
+    parameters.emplace_back("WASM_BASE64");
+    arguments.push_back("\"" + llvm::encodeBase64(program.wasm.bytes()) + "\"");
+  }
+  const std::string list = llvm::join(parameters, ",");
+  return format("({0}=>{{{1}{2}})({3});{1}", parameters.size() == 1 ? list : "(" + list + ")",
+                line_end(config), bundle(config, entry.text, constants),
+                llvm::join(arguments, ","));
 }
 
 std::string definitions(const Program& program) {
@@ -43,13 +49,14 @@ std::string definitions(const Program& program) {
 // Users' JavaScript, around the call that starts the program.
 std::string starting_statements(const Program& program) {
   const UserCode& user = program.javascript.user;
-  const std::string before = join_fragments(user.pre) + ";" + definitions(program);
+  const std::string before =
+      (user.pre.empty() ? "" : join_fragments(user.pre) + ";") + definitions(program);
   const std::string after = join_fragments(user.post);
-  const std::string start = format("{}(Module)", kStartFunction);
+  const std::string start = format("{}()", kStartFunction);
   if (program.config.format == ScriptFormat::Classic) return before + start + ";\n" + after;
-  if (!program.has_user_code()) return format("await {};return Module", start);
-  return format("{}var kilnReady = {};\n{};await kilnReady;\nreturn Module;\n", before, start,
-                after);
+  if (user.post.empty()) return format("{}await {};return Module", before, start);
+  return format("{}var kilnResume = await {};\n{};await kilnResume();\nreturn Module;", before,
+                start, after);
 }
 
 // The statements of one instance.
@@ -63,6 +70,9 @@ std::string instance_code(const Program& program, uint64_t stack_top) {
     variables.insert(variables.begin(),
                      name == "Module" ? "Module=Module||globalThis.Module||{}"
                                       : format("Module=typeof {0}!=\"undefined\"?{0}:{{}", name));
+  }
+  if (program.uses("require")) {
+    variables.emplace_back(R"(require=globalThis.process?.getBuiltinModule?.("module").createRequire(import.meta.url))");
   }
   return format("var {};{}{}{}", llvm::join(variables, ","), line_end(config),
                 runtime_statement(program, entry, stack_top),

@@ -12,7 +12,7 @@ GlueSymbols read_symbols(const char* group) {
       nlohmann::json::parse(read_file(root_folder() / "generated/symbols.json"));
   GlueSymbols symbols;
   for (const auto& [name, entry] : table.at(group).items()) {
-    symbols[name] = {entry.at("module"), entry.at("needs"), entry.at("reaches"),
+    symbols[name] = {entry.at("module"), name, entry.at("needs"), entry.at("reaches"),
                      entry.at("prepares")};
   }
   return symbols;
@@ -26,7 +26,13 @@ const GlueSymbols& host_symbols() {
 }
 
 const GlueSymbols& api_symbols() {
-  static const GlueSymbols symbols = read_symbols("api");
+  static const GlueSymbols symbols = [] {
+    GlueSymbols all = read_symbols("api");
+    for (const auto& [name, symbol] : host_symbols()) {
+      if (!name.starts_with('_')) all["_" + name] = symbol;
+    }
+    return all;
+  }();
   return symbols;
 }
 

@@ -11,6 +11,8 @@ namespace kiln {
 struct GlueSymbol {
   // Relative to js-glue/.
   std::string module;
+  // What that module exports it as.
+  std::string name;
   // The wasm exports that it calls.
   Strings needs;
   // Which of the landmarks in js-glue/build/symbols.js it uses.
@@ -28,6 +30,7 @@ using GlueSymbols = std::map<std::string, GlueSymbol>;
 const GlueSymbols& host_symbols();
 
 // The runtime methods: what EXPORTED_RUNTIME_METHODS and users' JavaScript can name.
+// A public C function that js-glue/host defines is among them, with an underscore.
 const GlueSymbols& api_symbols();
 
 }  // namespace kiln

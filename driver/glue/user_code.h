@@ -16,14 +16,15 @@ struct Fragment {
   std::string text;
   // The variables of the shared scope that it uses: runtime methods, definitions and `_exports`.
   std::set<std::string> names;
+  bool is_file = false;
 };
 
 // A variable that ships only if something uses it: an EM_JS function or a library's symbol.
 struct Definition : Fragment {
   // The C symbol that it defines, if any.
   std::string symbol;
-  // The C symbols that it says it needs.
-  Strings required_exports;
+  // Those of its `names` that it lists in `__deps`, and which therefore have to exist.
+  Strings dependencies;
   // Runs once all definitions are made.
   std::string postset;
 };
@@ -33,6 +34,10 @@ struct UserCode {
   std::vector<Fragment> post;
   // By the variable's name.
   std::map<std::string, Definition> definitions;
+  // Each EM_ASM as a function, by its code.
+  std::map<std::string, Fragment> snippets;
+  // The variables that are to ship even if no code uses them.
+  std::set<std::string> requested;
 
   [[nodiscard]] bool defines(const std::string& name) const { return definitions.contains(name); }
   // `names` and all that their definitions use, each after what it uses.
@@ -41,6 +46,9 @@ struct UserCode {
 
 // `inputs` are the user's objects and archives.
 UserCode gather_user_code(const Config& config, const Strings& inputs);
+
+// The variable for a name as libraries write it: `$name` is `name`, and `name` is `_name`.
+std::string library_variable(std::string_view name);
 
 // The files of a flag such as --pre-js.
 std::vector<Fragment> read_fragments(const Config& config, const char* flag);

@@ -2,6 +2,7 @@
 
 #include "compile/compile.h"
 #include "glue/glue.h"
+#include "glue/inline_code.h"
 #include "libraries/system_libraries.h"
 #include "link/binaryen.h"
 #include "link/link_errors.h"
@@ -54,8 +55,7 @@ TaskResult run_lld_to_fit(ModuleLink& link) {
 
 void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
                   Outputs& outputs) {
-  const JavaScript javascript =
-      gather_javascript(config, config.dry_run ? Strings{} : inputs.files());
+  JavaScript javascript = gather_javascript(config, config.dry_run ? Strings{} : inputs.files());
   ModuleLink link{.config = config,
                   .inputs = inputs,
                   .javascript = javascript,
@@ -71,7 +71,7 @@ void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder&
 
   write_file(link.stub_library, javascript_stub_library(javascript));
   report_link_result(config, inputs, run_lld_to_fit(link));
-  WasmModule wasm(read_file(link.output));
+  WasmModule wasm = move_snippets(WasmModule(read_file(link.output)), javascript.user);
   check_module(config, inputs, javascript, wasm);
   check_javascript(config, javascript, wasm);
 

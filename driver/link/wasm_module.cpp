@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Object/Wasm.h"
 #include "llvm/Support/LEB128.h"
 #include "support/expected.h"
@@ -88,6 +89,17 @@ WasmModule::WasmModule(std::string bytes) : bytes_(std::move(bytes)) {
   for (const llvm::wasm::WasmFeatureEntry& feature : file->getTargetFeatures()) {
     if (feature.Prefix == llvm::wasm::WASM_FEATURE_PREFIX_USED) features_.insert(feature.Name);
   }
+}
+
+std::vector<WasmData> WasmModule::data() const {
+  const auto file = parse(bytes_);
+  std::vector<WasmData> segments;
+  for (const llvm::object::WasmSegment& segment : file->dataSegments()) {
+    const llvm::StringRef content = llvm::toStringRef(segment.Data.Content);
+    segments.push_back({static_cast<uint32_t>(segment.Data.Offset.Inst.Value.Int32),
+                        static_cast<size_t>(content.data() - bytes_.data()), content.size()});
+  }
+  return segments;
 }
 
 const WasmExport* WasmModule::find_export(std::string_view name) const {

@@ -1,6 +1,7 @@
 // A linked module, and what the rest of the build needs to know of it.
 #pragma once
 
+#include <cstdint>
 #include <set>
 #include <string>
 #include <string_view>
@@ -22,6 +23,14 @@ struct WasmExport {
   bool returns_value = false;
 };
 
+// A run of bytes that memory starts with.
+struct WasmData {
+  uint32_t address = 0;
+  // In the module's bytes.
+  size_t offset = 0;
+  size_t size = 0;
+};
+
 class WasmModule {
  public:
   explicit WasmModule(std::string bytes);
@@ -29,6 +38,7 @@ class WasmModule {
   [[nodiscard]] const std::string& bytes() const { return bytes_; }
   [[nodiscard]] const std::vector<WasmImport>& imports() const { return imports_; }
   [[nodiscard]] const std::vector<WasmExport>& exports() const { return exports_; }
+  [[nodiscard]] std::vector<WasmData> data() const;
   // Null if there is none of that name.
   [[nodiscard]] const WasmExport* find_export(std::string_view name) const;
   // By LLVM's name for it, such as "simd128". Only known until Binaryen has run.

@@ -10,7 +10,8 @@ namespace {
 // a symbol or file that only the real program has.
 constexpr std::string_view kMisleadingOptions =
     "ENVIRONMENT INVOKE_RUN EXIT_RUNTIME MODULARIZE EXPORT_ES6 EXPORTED_FUNCTIONS "
-    "SINGLE_FILE EXTRA_EXPORTED_RUNTIME_METHODS EXPORTED_RUNTIME_METHODS "
+    "SINGLE_FILE DEFAULT_LIBRARY_FUNCS_TO_INCLUDE EXTRA_EXPORTED_RUNTIME_METHODS "
+    "EXPORTED_RUNTIME_METHODS "
     "ERROR_ON_UNDEFINED_SYMBOLS WARN_ON_UNDEFINED_SYMBOLS --no-entry "
     "--pre-js --post-js --extern-pre-js --extern-post-js --embed-file --preload-file";
 

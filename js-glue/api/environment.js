@@ -4,6 +4,7 @@ import { fs } from "../runtime/environment.js";
 import { defaultPrinter } from "../runtime/lines.js";
 
 export { ENV } from "../runtime/arguments.js";
+export { directory as scriptDirectory } from "../runtime/files.js";
 
 export const ENVIRONMENT_IS_NODE = FOR_NODE && !!fs;
 export const ENVIRONMENT_IS_WEB = typeof window == "object";

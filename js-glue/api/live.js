@@ -1,7 +1,8 @@
 // Values that only exist once the wasm has loaded. The driver calls each function then, and again
-// whenever the memory grows; users' JavaScript sees the results.
+// when the memory grows or the program starts or stops; users' JavaScript sees the results.
 
 import { wasm } from "../runtime/instance.js";
+import { exitStatus, hasStopped } from "../runtime/lifecycle.js";
 
 export const HEAP8 = () => new Int8Array(wasm.memory.buffer);
 export const HEAPU8 = () => new Uint8Array(wasm.memory.buffer);
@@ -17,3 +18,8 @@ export const HEAPF64 = () => new Float64Array(wasm.memory.buffer);
 export const wasmMemory = () => wasm.memory;
 export const wasmTable = () => wasm.__indirect_function_table;
 export const wasmExports = () => wasm;
+
+export const runtimeInitialized = () => !!Module.calledRun;
+export const runtimeExited = () => exitStatus !== undefined;
+export const ABORT = () => !!hasStopped;
+export const EXITSTATUS = () => exitStatus;

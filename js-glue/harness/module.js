@@ -45,7 +45,7 @@ export function createModule(job, report) {
         startTime = performance.now();
       },
     ],
-    postRun: [() => mainHasEnded || report({ type: "ready" })],
+    postRun: [() => mainHasEnded || job.outlivesMain || report({ type: "ready" })],
     onExit: end("exited"),
     onMainReturned: end("returned"),
     onAbort(reason) {

@@ -73,16 +73,13 @@ function show(report) {
 
 /** @returns {Promise<Pick<import("./types.js").Job, "scriptUrl" | "files">>} */
 async function findFiles() {
-  if (program.source) return { scriptUrl: scriptUrlOf(program.source), files: {} };
-  const scriptUrl = new URL(program.script, location.href).href;
-  if (location.protocol != "file:") return { scriptUrl, files: {} };
   // A page opened from disk may load scripts, but may not fetch.
-  await loadScript(program.sidecar);
+  if (location.protocol == "file:" && program.sidecar) await loadScript(program.sidecar);
   const files = globalThis.kilnFiles ?? {};
-  return {
-    scriptUrl: program.needsPage ? scriptUrl : files[decodeURIComponent(program.script)],
-    files,
-  };
+  const scriptUrl = program.source
+    ? scriptUrlOf(program.source)
+    : (files[decodeURIComponent(program.script)] ?? new URL(program.script, location.href).href);
+  return { scriptUrl, files };
 }
 
 async function run() {
@@ -94,6 +91,7 @@ async function run() {
   try {
     const job = {
       ...(await findFiles()),
+      ...program.form,
       name: document.title,
       baseUrl: location.href,
       args: splitWords(element("arguments").value),

@@ -1,6 +1,6 @@
 // The two places where a program can run.
 
-import { createModule } from "./module.js";
+import { launch } from "./launch.js";
 
 /** @typedef {(report: import("./types.js").Report) => void} Reporter */
 
@@ -41,10 +41,9 @@ export function runInWorker(job, report) {
  * @param {Reporter} report
  */
 export function runOnPage(job, report) {
-  Object.assign(globalThis, { Module: createModule(job, report) });
   /** @param {unknown} error */
   const crash = (error) => report({ type: "crashed", message: `${error}` });
   addEventListener("error", (event) => crash(event.message));
   addEventListener("unhandledrejection", (event) => crash(event.reason));
-  loadScript(job.scriptUrl).catch((error) => crash(error.message));
+  launch(job, report, loadScript);
 }

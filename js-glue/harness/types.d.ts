@@ -1,10 +1,20 @@
+/** How a program starts and ends. */
+export interface Form {
+  format: "classic" | "factory" | "module";
+  /** The global that is its `Module` or its factory. */
+  exportName: string;
+  /** Whether it may go on running after `main` has returned. */
+  outlivesMain: boolean;
+}
+
 /** What the driver writes into the page. */
 export interface Program {
+  form: Form;
   /** The glue's URL, relative to the page. */
   script: string;
   /** With -sSINGLE_FILE, the glue's text instead. */
   source?: string;
-  /** The URL of the script that holds every file for a page opened from disk. */
+  /** The URL of the script that holds every file for a page opened from disk, if any. */
   sidecar: string;
   /** Whether it has to run on the page's own thread. */
   needsPage: boolean;
@@ -12,7 +22,7 @@ export interface Program {
 }
 
 /** All that one run needs. */
-export interface Job {
+export interface Job extends Form {
   name: string;
   scriptUrl: string;
   /** What file names are relative to. */

@@ -1,6 +1,6 @@
 // Runs the program off the page's thread, so that its output is live and it can be stopped.
 
-import { createModule } from "./module.js";
+import { launch } from "./launch.js";
 
 // A running program gives this thread no timers, so held output can only leave with a later
 // report. Each write is therefore sent at once, until a flood has used up this allowance.
@@ -38,11 +38,5 @@ function send(report) {
   }
 }
 
-onmessage = (/** @type {MessageEvent<import("./types.js").Job>} */ { data: job }) => {
-  Object.assign(globalThis, { Module: createModule(job, send) });
-  try {
-    importScripts(job.scriptUrl);
-  } catch (error) {
-    send({ type: "crashed", message: `cannot load the program's script: ${error}` });
-  }
-};
+onmessage = (/** @type {MessageEvent<import("./types.js").Job>} */ { data: job }) =>
+  launch(job, send, (url) => importScripts(url));

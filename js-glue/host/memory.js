@@ -1,5 +1,5 @@
-import { onMemoryGrowth } from "../runtime/growth.js";
+import { refreshLiveValues } from "../runtime/live-values.js";
 
 export const __host_memory_grew = () => {
-  if (INTERACTIVE) onMemoryGrowth?.();
+  if (INTERACTIVE) refreshLiveValues?.();
 };

@@ -1,7 +1,13 @@
 // The program's surroundings, and its ways out.
 
 import { programName, reserveEnvironment } from "../runtime/arguments.js";
-import { abortReason, escapedException, recordAbort, recordExit } from "../runtime/lifecycle.js";
+import {
+  abortReason,
+  escapedException,
+  recordAbort,
+  recordException,
+  recordExit,
+} from "../runtime/lifecycle.js";
 import { reserveString, textAt } from "../runtime/memory.js";
 
 export const __host_exit = recordExit;
@@ -16,6 +22,16 @@ export const __host_abort = (address, length) =>
 export const __host_rethrow = () => {
   throw escapedException;
 };
+
+/**
+ * Replaces the exception that `__host_rethrow` threw with an Error.
+ * @param {number} type
+ * @param {number} typeLength
+ * @param {number} what
+ * @param {number} whatLength
+ */
+export const __host_describe_exception = (type, typeLength, what, whatLength) =>
+  recordException(Object.assign(Error(textAt(what, whatLength)), { name: textAt(type, typeLength) }));
 
 export const __host_environ = reserveEnvironment;
 

@@ -13,3 +13,6 @@ export const __host_random = (address, length) => {
     crypto.getRandomValues(bytes.subarray(at, at + CHUNK));
   }
 };
+
+/** A float has 24 bits, and rounding more than those could give 1. */
+export const emscripten_random = () => Math.floor(Math.random() * 2 ** 24) / 2 ** 24;

@@ -2,7 +2,7 @@
 
 import { fs, sharesHostFiles } from "./environment.js";
 import { wasm } from "./instance.js";
-import { reserveStringArray } from "./memory.js";
+import { reserve, reserveStringArray } from "./memory.js";
 
 /**
  * Additions to the environment; undefined removes a default.
@@ -14,7 +14,7 @@ export const programName = () =>
   Module.thisProgram ?? ((FOR_NODE && fs && process.argv[1]) || "./this.program");
 
 /** The host's own variables are hidden, or shared, along with its files. */
-export const reserveEnvironment = () =>
+export const reserveEnvironment = (makeRoom = reserve) =>
   reserveStringArray(
     Object.entries({
       ...((NODERAWFS || HOST_FILES_ON_REQUEST) && sharesHostFiles()
@@ -32,21 +32,23 @@ export const reserveEnvironment = () =>
     })
       .filter(([, value]) => value !== undefined)
       .map((entry) => entry.join("=")),
+    makeRoom,
   );
 
 /**
  * Calls `main`, building only the parameters that it declares.
  * @param {string[]} [args]
+ * @param {typeof reserve} [makeRoom]
  * @returns {number}
  */
-export const invokeMain = (args) => {
+export const invokeMain = (args, makeRoom) => {
   if (MAIN_TAKES_ARGUMENTS) {
     const argv = [
       programName(),
       ...(args ?? Module.arguments ?? (FOR_NODE && fs ? process.argv.slice(2) : [])),
     ];
-    const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment();
-    return wasm[MAIN](argv.length, reserveStringArray(argv), envp) | 0;
+    const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment(makeRoom);
+    return wasm[MAIN](argv.length, reserveStringArray(argv, makeRoom), envp) | 0;
   } else {
     return wasm[MAIN]() | 0;
   }

@@ -1,10 +1,14 @@
 // Calls from users' JavaScript into the wasm, and what a failure looks like to the caller.
 
+import { wasm } from "./instance.js";
 import {
   abortReason,
   describeFailure,
+  escapedException,
   exitStatus,
   flushAfterFailure,
+  isUnwind,
+  recordException,
   reportAbort,
   reportExit,
 } from "./lifecycle.js";
@@ -36,7 +40,7 @@ export const abort = (reason = "") => {
     new WebAssembly.Instance(new WebAssembly.Module(bytes));
   } catch (trap) {
     flushAfterFailure();
-    reword(trap, { message: reportAbort(`${reason}`, Error()), isAbort: true });
+    reword(trap, { message: reportAbort(`${reason}`, trap), isAbort: true });
     throw trap;
   }
 };
@@ -48,14 +52,31 @@ export const abort = (reason = "") => {
 export const undefinedFunction = (name) => () => abort(`undefined function: ${name}`);
 
 /**
+ * Lets C++ catch and destroy its exception, and gives an Error in its place.
+ * @param {WebAssembly.Exception} exception
+ */
+const toError = (exception) => {
+  recordException(exception);
+  try {
+    wasm.__kiln_describe_exception();
+  } catch (other) {
+    // Either it is a longjmp, on its way to a setjmp further up, or its destructor failed.
+    return other;
+  }
+  return escapedException;
+};
+
+/**
  * Reports what the host must know of a failed call, and gives the error for its caller.
  * @param {unknown} error
  * @param {number} stackPointer as it was before the call
  */
 export const explain = (error, stackPointer) => {
+  if (CAN_SCHEDULE && isUnwind(error)) return error;
   const isTrap = error instanceof WebAssembly.RuntimeError;
   const description = isTrap && describeFailure(error);
   stackRestore(stackPointer);
+  if (CAN_THROW && error instanceof WebAssembly.Exception) return toError(error);
   if (!description || /** @type {any} */ (error).isAbort) return error;
 
   if (CAN_EXIT && exitStatus !== undefined) {

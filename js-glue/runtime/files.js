@@ -5,7 +5,7 @@ import { fs } from "./environment.js";
 /** Whether the script knows its place as a path, as CommonJS does, and not as a URL. */
 export const hasPath = !EXPORT_ES6 && FOR_NODE && fs && typeof __dirname != "undefined";
 
-const directory = hasPath
+export const directory = hasPath
   ? __dirname + "/"
   : (EXPORT_ES6
       ? import.meta.url

@@ -6,6 +6,7 @@
 import { fs } from "./environment.js";
 import { wasm } from "./instance.js";
 import { endPartialLines, printLine } from "./lines.js";
+import { refreshLiveValues } from "./live-values.js";
 import { describeOverflow, STACK_GUARD } from "./stack.js";
 
 /** @type {number | undefined} set once the runtime has shut down */
@@ -23,6 +24,8 @@ let isUnwinding;
 let pendingStatus = 0;
 /** How many timers, and the like, keep the runtime from shutting down. */
 export let holds = 0;
+/** @type {Map<number, () => void>} what cancels each of them, by id */
+export const pending = /* @__PURE__ */ new Map();
 
 /** @param {number} change */
 export const addHolds = (change) => {
@@ -48,6 +51,23 @@ export const recordUnwind = () => {
   isUnwinding = true;
 };
 
+/**
+ * Whether this is the trap by which C returns to the event loop. The stack pointer then stays where
+ * it is, so that the locals of `main` live on.
+ * @param {any} error
+ */
+export const isUnwind = (error) => {
+  if (isUnwinding) Object.assign(error, { name: "", message: "unwind", isUnwind: true });
+  isUnwinding = false;
+  return error?.isUnwind;
+};
+
+const stop = () => {
+  hasStopped = true;
+  if (CAN_SCHEDULE) for (const cancel of pending.values()) cancel();
+  if (INTERACTIVE) refreshLiveValues?.();
+};
+
 /** @param {number} status */
 const publishStatus = (status) => {
   if (CAN_WRITE) endPartialLines();
@@ -61,8 +81,8 @@ const publishStatus = (status) => {
 export const reportExit = (status) => {
   if (INTERACTIVE || CAN_SCHEDULE) {
     if (hasStopped) return;
-    hasStopped = true;
     exitStatus = status;
+    stop();
   }
   publishStatus(status);
   Module.onExit?.(status);
@@ -82,13 +102,13 @@ export const finishMain = (status) => {
     if (CAN_SCHEDULE) pendingStatus = status;
     wasm.__kiln_flush();
     publishStatus(status);
-    if (FOR_PAGE) Module.onMainReturned?.(status);
+    if (FOR_PAGE && !(CAN_SCHEDULE && holds)) Module.onMainReturned?.(status);
   }
 };
 
 /** To be called after a scheduled callback, which may have been the last. */
 export const exitIfIdle = () => {
-  if (mayExit()) finishMain(pendingStatus);
+  if (!hasStopped && (mayExit() || (FOR_PAGE && !holds))) finishMain(pendingStatus);
 };
 
 /**
@@ -119,18 +139,23 @@ export const flushAfterFailure = () => {
  */
 export const reportAbort = (reason, error) => {
   if (INTERACTIVE || CAN_SCHEDULE) {
-    hasStopped = true;
     abortReason = undefined;
+    stop();
   }
   const message = `Aborted(${reason})`;
-  printLine(2, ASSERTIONS ? message + wasmFrames(error) : message);
+  printLine(2, ASSERTIONS ? message + framesOf(error) : message);
   Module.onAbort?.(reason);
   return message;
 };
 
-/** @param {any} error */
-const wasmFrames = (error) =>
-  (error?.stack?.match(/^.*wasm-function.*/gm) ?? [])
+/**
+ * The wasm's frames, and JavaScript's too where the fault may be in the user's.
+ * @param {any} error
+ */
+const framesOf = (error) =>
+  (error?.stack?.match(
+    error instanceof WebAssembly.RuntimeError ? /^.*wasm-function.*/gm : /^( +at |\S*@).*/gm,
+  ) ?? [])
     .map((/** @type {string} */ frame) => "\n" + frame)
     .join("");
 
@@ -140,9 +165,7 @@ const wasmFrames = (error) =>
  * @returns {string | undefined} the message, if the program crashed
  */
 export const settle = (error) => {
-  if (CAN_SCHEDULE && isUnwinding) {
-    // The stack pointer stays where it is, so that the locals of `main` live on.
-    isUnwinding = false;
+  if (CAN_SCHEDULE && isUnwind(error)) {
     wasm.__kiln_flush();
     return;
   }

@@ -16,26 +16,28 @@ export const bytesAt = (address, length) =>
  */
 export const textAt = (address, length) => new TextDecoder().decode(bytesAt(address, length));
 
+/** @type {(size: number) => number} gives memory that is never freed */
+export const reserve = (size) => wasm.__kiln_reserve(size);
+
 /**
- * Copies a string into memory that is never freed.
  * @param {string} text
- * @returns {number} its address
+ * @returns {number} the address of a copy
  */
-export const reserveString = (text) => {
+export const reserveString = (text, makeRoom = reserve) => {
   const bytes = new TextEncoder().encode(text + "\0");
-  const address = wasm.__kiln_reserve(bytes.length);
+  const address = makeRoom(bytes.length);
   bytesAt(address, bytes.length).set(bytes);
   return address;
 };
 
 /**
- * Builds a null-terminated array of strings, such as argv, in memory that is never freed.
+ * Builds a null-terminated array of strings, such as argv.
  * @param {string[]} texts
  * @returns {number} its address
  */
-export const reserveStringArray = (texts) => {
-  const pointers = [...texts.map(reserveString), 0];
-  const address = wasm.__kiln_reserve(4 * pointers.length);
+export const reserveStringArray = (texts, makeRoom = reserve) => {
+  const pointers = [...texts.map((text) => reserveString(text, makeRoom)), 0];
+  const address = makeRoom(4 * pointers.length);
   new Uint32Array(wasm.memory.buffer, address >>> 0, pointers.length).set(pointers);
   return address;
 };

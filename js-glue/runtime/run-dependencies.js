@@ -1,5 +1,7 @@
 // Lets users' JavaScript hold start-up until its own data is ready.
 
+import { yieldToPostJs } from "./post-js.js";
+
 let count = 0;
 /** @type {(() => void) | undefined} */
 let release;
@@ -16,5 +18,6 @@ export const removeRunDependency = () => {
 };
 
 export const awaitRunDependencies = async () => {
+  if (MODULARIZE && HAS_POST_JS && count > 0) await yieldToPostJs?.();
   while (count > 0) await new Promise((resolve) => (release = () => resolve(undefined)));
 };

@@ -1,14 +1,12 @@
 import { invokeMain } from "./arguments.js";
 import { hasPath } from "./files.js";
+import { initHooks, runHooks } from "./hooks.js";
 import { adoptInstance, wasm } from "./instance.js";
 import { failProcess, finishMain, settle } from "./lifecycle.js";
+import { refreshLiveValues } from "./live-values.js";
 import { instantiate } from "./load.js";
+import { yieldToPostJs } from "./post-js.js";
 import { awaitRunDependencies } from "./run-dependencies.js";
-
-/** @param {import("../module.js").Hooks} hooks */
-const runHooks = (hooks = []) => {
-  for (const hook of [hooks].flat()) hook(Module);
-};
 
 /**
  * Loads the program and runs it.
@@ -36,13 +34,18 @@ export const start = async (imports, publishExports, preparations) => {
     if (HAS_RUN_DEPENDENCIES) await awaitRunDependencies();
     Module.setStatus?.("");
     if (HAS_CONSTRUCTORS) wasm.__wasm_call_ctors();
-    if (INTERACTIVE) Module.calledRun = true;
+    if (INTERACTIVE) {
+      Module.calledRun = true;
+      refreshLiveValues?.();
+      if (MODULARIZE && HAS_POST_JS) await yieldToPostJs?.();
+      runHooks(initHooks);
+    }
     Module.onRuntimeInitialized?.();
     if (HAS_MAIN && INVOKE_RUN && !Module.noInitialRun) finishMain(invokeMain());
   } catch (error) {
     const crash = settle(error);
     if (crash) {
-      if (MODULARIZE) throw new WebAssembly.RuntimeError(crash);
+      if (MODULARIZE) throw Object.assign(new WebAssembly.RuntimeError(crash), { cause: error });
       return failProcess();
     }
   }

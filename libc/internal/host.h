@@ -25,6 +25,11 @@ void __host_exit(int status);
 void __host_abort(const char* reason, size_t size);
 // Throws the C++ exception that reached JavaScript back into wasm.
 void __host_rethrow(void);
+// Has JavaScript put an Error in that exception's place.
+void __host_describe_exception(const char* type, size_t type_size, const char* what,
+                               size_t what_size);
+// Records that the trap which follows only returns to the event loop.
+void __host_unwind(void);
 
 // Both results live in memory from __kiln_reserve.
 char** __host_environ(void);
@@ -38,6 +43,8 @@ void __host_random(void* bytes, size_t size);
 
 // Lets the glue renew its views of memory.
 void __host_memory_grew(void);
+// The pages that memory may grow to.
+size_t __host_memory_limit(void);
 
 // Exports, which the glue calls.
 
@@ -49,6 +56,11 @@ void __kiln_finalize(void);
 void* __kiln_reserve(size_t size);
 // Reports a C++ exception that reached JavaScript. Exports itself wherever `throw` is linked.
 void __kiln_uncaught(void);
+// Ends such an exception, and describes it to the glue. Exports itself likewise.
+void __kiln_describe_exception(void);
+
+// Grows memory to at least `end` bytes. Returns 0 if it cannot.
+int __make_addressable(size_t end);
 
 // Reasons are built on the stack, because the heap may be what failed. Longer ones are cut short.
 enum { LONGEST_ABORT_REASON = 8192 };

@@ -14,7 +14,7 @@ static uintptr_t program_break = (uintptr_t)__heap_base;
 
 static bool add_pages(size_t count) { return __builtin_wasm_memory_grow(0, count) != SIZE_MAX; }
 
-static bool make_addressable(uintptr_t end) {
+int __make_addressable(size_t end) {
   const size_t present = __builtin_wasm_memory_size(0);
   const size_t needed = (end - 1) / PAGESIZE + 1;
   if (needed <= present) return true;
@@ -28,7 +28,7 @@ weak void* sbrk(intptr_t increment) {
   const uintptr_t old_break = program_break;
   uintptr_t new_break;
   if (__builtin_add_overflow(old_break, increment, &new_break) ||
-      new_break < (uintptr_t)__heap_base || !make_addressable(new_break)) {
+      new_break < (uintptr_t)__heap_base || !__make_addressable(new_break)) {
     errno = ENOMEM;
     return (void*)-1;
   }

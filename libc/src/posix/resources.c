@@ -7,12 +7,11 @@
 #include <unistd.h>
 
 #include "../fs/fs.h"
+#include "host.h"
 #include "syscall.h"
 
 // The linker defines these.
 extern char __stack_low, __stack_high;
-// The import of js-glue/host/limits.js: the pages that memory may grow to.
-size_t __host_memory_limit(void);
 
 static rlim_t limit_of(int resource) {
   switch (resource) {

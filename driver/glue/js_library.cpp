@@ -1,0 +1,75 @@
+#include "glue/js_library.h"
+
+#include <nlohmann/json.hpp>
+
+#include "llvm/Support/raw_ostream.h"
+#include "support/diagnostics.h"
+#include "support/installation.h"
+#include "support/process.h"
+
+namespace kiln {
+namespace {
+
+using nlohmann::json;
+
+json setting_value(const Options& options, const Option& option) {
+  if (option.type == ValueType::List) return options.list(option.name);
+  if (option.type == ValueType::Text) return options.text(option.name);
+  return options.number(option.name);
+}
+
+// What a library's #if and {{{ }}} can read.
+json visible_settings(const Config& config) {
+  constexpr uint64_t kFirstHighAddress = uint64_t{1} << 31;
+  json settings;
+  for (const Option& option : option_table()) {
+    if (option.is_flag()) continue;
+    const json value =
+        option.support == Support::Obsolete ? json(0) : setting_value(config.options, option);
+    settings[std::string(option.name)] = value;
+    for (const std::string& alias : split_words(option.aliases)) settings[alias] = value;
+  }
+  if (!config.options.is_set("ASSERTIONS")) settings["ASSERTIONS"] = config.assertions ? 1 : 0;
+  const uint64_t most_memory = config.memory.maximum.value_or(config.memory.initial.value_or(0));
+  settings.update({{"CAN_ADDRESS_2GB", most_memory > kFirstHighAddress},
+                   {"ENVIRONMENT_MAY_BE_NODE", config.environments.node},
+                   {"ENVIRONMENT_MAY_BE_SHELL", false},
+                   {"ENVIRONMENT_MAY_BE_WEB", config.environments.web},
+                   {"ENVIRONMENT_MAY_BE_WORKER", config.environments.worker},
+                   {"EXPORT_ES6", config.format == ScriptFormat::EsModule},
+                   {"MODULARIZE", config.format != ScriptFormat::Classic},
+                   {"OPT_LEVEL", config.optimization.speed},
+                   {"PTHREADS", false},
+                   {"WASM_EXCEPTIONS", true}});
+  return settings;
+}
+
+json evaluate(const Config& config, const Strings& files) {
+  ScratchFolder scratch;
+  const Path output = scratch.file("definitions.json");
+  const json job = {{"files", files}, {"settings", visible_settings(config)}};
+  const ProgramResult result = run_program(
+      {sysroot_folder() / "bin/node", root_folder() / "js-glue/library/evaluate.js", output},
+      job.dump(-1, ' ', false, json::error_handler_t::replace));
+  llvm::outs() << result.output;
+  if (result.failed()) fail({llvm::StringRef(result.errors).trim().str()});
+  llvm::errs() << result.errors;
+  return json::parse(read_file(output));
+}
+
+}  // namespace
+
+void gather_libraries(const Config& config, UserCode& user) {
+  const Strings files = config.options.list("--js-library");
+  if (files.empty()) return;
+  for (const json& entry : evaluate(config, files)) {
+    const Strings dependencies = entry.at("dependencies");
+    user.definitions[entry.at("variable")] = {
+        {entry.at("origin"), entry.at("text"), {dependencies.begin(), dependencies.end()}},
+        entry.at("symbol"),
+        dependencies,
+        entry.at("postset")};
+  }
+}
+
+}  // namespace kiln

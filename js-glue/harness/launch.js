@@ -1,0 +1,24 @@
+import { createModule } from "./module.js";
+
+/**
+ * Loads the program's script, whichever form it has, and starts it.
+ * @param {import("./types.js").Job} job
+ * @param {(report: import("./types.js").Report) => void} report
+ * @param {(url: string) => unknown} loadClassicScript
+ */
+export async function launch(job, report, loadClassicScript) {
+  const module = createModule(job, report);
+  Object.assign(globalThis, { Module: module, [job.exportName]: module });
+  try {
+    if (job.format == "module") {
+      await (await import(job.scriptUrl)).default(module);
+    } else {
+      await loadClassicScript(job.scriptUrl);
+      if (job.format == "factory") await Reflect.get(globalThis, job.exportName)(module);
+    }
+  } catch (/** @type {any} */ error) {
+    // The runtime has reported its own crashes.
+    if (error instanceof WebAssembly.RuntimeError) return;
+    report({ type: "crashed", message: `cannot load the program's script: ${error.message}` });
+  }
+}

@@ -1,0 +1,3 @@
+#include <emscripten.h>
+
+int emscripten_has_asyncify(void) { return 0; }
