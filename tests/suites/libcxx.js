@@ -4,7 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { readDirectives } from "./lit.js";
-import { run, runSuite, scratchFolder } from "./runner.js";
+import { run, runSuite } from "./runner.js";
 import { filesMatching, unpackedSource } from "./sources.js";
 
 /** Left out are .verify.cpp and .fail.cpp, which test Clang's diagnostics and run nothing. */
@@ -32,27 +32,12 @@ const FEATURES = [
   "target=wasm32-unknown-emscripten",
 ];
 
-/** Parsing these once, not for each test, saves most of the suite's time. */
-const PRECOMPILED =
-  `algorithm array cassert cmath compare filesystem format fstream functional iomanip istream
-   iterator locale memory ostream ranges regex sstream string string_view system_error tuple
-   type_traits utility vector`.split(/\s+/);
-
 const root = unpackedSource(
   "llvm-toolchain-22",
   "libcxx-tests",
   `tar -xf "$1" --strip-components=3 --wildcards '*/libcxx/test/std' '*/libcxx/test/support'`,
 );
 const COMPILE_FLAGS = ["-std=c++23", "-w", `-I${root}/support`];
-
-async function precompileHeaders() {
-  const folder = scratchFolder();
-  const includes = PRECOMPILED.map((header) => `#include <${header}>\n`);
-  fs.writeFileSync(path.join(folder, "all.h"), includes.join(""));
-  const flags = ["-fpch-instantiate-templates", "-xc++-header", "-c"];
-  await run("em++", [...COMPILE_FLAGS, ...flags, "all.h", "-o", "all.pch"], folder);
-  return path.join(folder, "all.pch");
-}
 
 /**
  * Runs a test's own RUN lines.
@@ -83,11 +68,9 @@ function runScript(source, flags, commands, folder) {
 }
 
 await runSuite("libcxx", async () => {
-  const precompiled = await precompileHeaders();
   return filesMatching(path.join(root, "std"), TESTS).map((name) => {
     const source = path.join(root, "std", name);
-    const text = fs.readFileSync(source, "utf8");
-    const directives = readDirectives(text, FEATURES);
+    const directives = readDirectives(fs.readFileSync(source, "utf8"), FEATURES);
     const flags = [...COMPILE_FLAGS, ...directives.flags];
 
     /** @param {string} folder */
@@ -99,17 +82,9 @@ await runSuite("libcxx", async () => {
       if (directives.commands.length) return runScript(source, flags, directives.commands, folder);
 
       const compileOnly = name.endsWith(".compile.pass.cpp");
-      /** @param {string[]} more */
-      async function buildAndRun(...more) {
-        const output = compileOnly ? ["-fsyntax-only"] : ["-o", "a.js"];
-        await run("em++", [...flags, ...more, source, ...output], folder);
-        if (!compileOnly) await run(process.execPath, ["a.js"], folder);
-      }
-      // Tests of what a header declares, and tests that set macros, must see only their own headers.
-      if (compileOnly || directives.flags.length || /^#\s*(ifndef|define _|undef)/m.test(text)) {
-        return buildAndRun();
-      }
-      return buildAndRun("-include-pch", precompiled).catch(() => buildAndRun());
+      const output = compileOnly ? ["-fsyntax-only"] : ["-o", "a.js"];
+      await run("em++", [...flags, source, ...output], folder);
+      if (!compileOnly) await run(process.execPath, ["a.js"], folder);
     }
     return { name, skip: directives.skip, run: runTest };
   });

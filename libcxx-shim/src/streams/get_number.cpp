@@ -94,7 +94,8 @@ size_t scan_floating(istream& stream, ios::iostate& state, __kiln::Scratch& scra
   bool has_begun = false;
   for (;; input.advance()) {
     const int character = input.current();
-    const bool is_digit = digit_value(character) < 16;
+    const bool is_letter = lower(character) >= 'a' && lower(character) <= 'z';
+    if (is_letter && !has_begun) break;
     if (character == NumberInput::kSeparator || character == '.') {
       if (!in_whole_part) break;
       input.close_group();
@@ -102,14 +103,12 @@ size_t scan_floating(istream& stream, ios::iostate& state, __kiln::Scratch& scra
       in_whole_part = false;
     } else if (is_sign(character)) {
       if (size && lower(previous) != exponent_letter) break;
-    } else if (!has_begun && digit_value(character) >= 10) {
-      break;
     } else if (lower(character) == 'x') {
       exponent_letter = 'p';
     } else if (lower(character) == exponent_letter) {
       if (in_whole_part) input.close_group();
       in_whole_part = false;
-    } else if (is_digit) {
+    } else if (digit_value(character) < 16) {
       input.count_digit();
     } else if (lower(character) != 'p') {
       break;
