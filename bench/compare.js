@@ -1,21 +1,22 @@
 #!/usr/bin/env node
 // Compares Kiln with another emcc: build time, bytes and run time.
 
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { CASES, SHUFFLED } from "./cases.js";
+import { loadCases } from "./case.js";
 import { Toolchain } from "./toolchain.js";
 
 const USAGE = `usage: bench/compare.js [--repeat N] [--kiln FOLDER] FOLDER [FILTER]
 
   FOLDER    holds the other emcc and em++
-  FILTER    a regular expression for the cases to run, such as "size" or "run qsort"
+  FILTER    a regular expression for the cases to run, such as "^size" or "run qsort"
   --repeat  how often each timing is taken; the median counts (default 5)
   --kiln    holds Kiln's commands (default build/bin)`;
 
-/** @typedef {import("./cases.js").Case} Case */
+/** @typedef {import("./case.js").Case} Case */
 
 /** @param {string} message */
 function stop(message) {
@@ -23,7 +24,8 @@ function stop(message) {
   return process.exit(2);
 }
 
-function readCommandLine() {
+/** @param {Case[]} known */
+function readCommandLine(known) {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -37,58 +39,43 @@ function readCommandLine() {
   for (const folder of [values.kiln, peer]) {
     if (!fs.existsSync(path.join(folder, "emcc"))) stop(`there is no emcc in ${folder}`);
   }
-  const cases = CASES.filter((benchmark) => new RegExp(filter).test(nameOf(benchmark)));
-  if (!cases.length) stop(`no case matches ${filter}; they are:\n${CASES.map(nameOf).join("\n")}`);
+  const cases = known.filter((benchmark) => new RegExp(filter).test(nameOf(benchmark)));
+  if (!cases.length) stop(`no case matches ${filter}; they are:\n${known.map(nameOf).join("\n")}`);
   return { kiln: values.kiln, peer, repeat, cases };
 }
 
 /** @param {Case} benchmark */
-const nameOf = ({ measure, source, flags }) => [measure, path.basename(source), ...flags].join(" ");
+const nameOf = ({ group, name }) => `${group} ${name}`;
 
 /** @param {number[]} values */
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
- * Builds and runs once with each toolchain, which also warms their caches.
- * @param {Case} benchmark
- * @param {Toolchain[]} toolchains
- */
-function outputsAgree(benchmark, toolchains) {
-  const [ours, theirs] = toolchains.map((toolchain) => {
-    toolchain.build(benchmark);
-    if (benchmark.flags.includes("-c")) toolchain.link(benchmark);
-    const { output } = toolchain.run();
-    return SHUFFLED.has(path.basename(benchmark.source)) ? `${output.split(/\s/).sort()}` : output;
-  });
-  return ours == theirs;
-}
-
-/**
  * @param {Case} benchmark
  * @param {Toolchain[]} toolchains
  * @param {number} repeat
- * @returns {number[]} a figure for each toolchain
+ * @returns {Promise<number[]>} a figure for each toolchain
  */
-function measure(benchmark, toolchains, repeat) {
-  if (benchmark.measure == "size") return toolchains.map((toolchain) => toolchain.bytes());
+async function measure(benchmark, toolchains, repeat) {
+  const samples = toolchains.map(() => /** @type {number[]} */ ([]));
   // In turns, so that a change in the machine's load falls on both.
-  const rounds = Array.from({ length: repeat }, () =>
-    toolchains.map((toolchain) =>
-      benchmark.measure == "build" ? toolchain.build(benchmark) : toolchain.run(),
-    ),
-  );
-  return toolchains.map((_, index) => median(rounds.map((round) => round[index].milliseconds)));
+  for (let round = 0; round < Math.min(repeat, benchmark.repeat ?? repeat); round++) {
+    for (const [index, toolchain] of toolchains.entries()) {
+      samples[index].push(await benchmark.measure(toolchain));
+    }
+  }
+  return samples.map(median);
 }
 
 /** @param {string[]} cells */
 const printRow = (...[name, ...figures]) =>
-  console.log(name.padEnd(30) + figures.map((figure) => figure.padStart(12)).join(""));
+  console.log(name.padEnd(44) + figures.map((figure) => figure.padStart(14)).join(""));
 
 /**
  * @param {ReturnType<typeof readCommandLine>} request
  * @param {string} folder
  */
-function compare({ kiln, peer, repeat, cases }, folder) {
+async function compare({ kiln, peer, repeat, cases }, folder) {
   const toolchains = [
     new Toolchain(kiln, path.join(folder, "kiln"), false),
     new Toolchain(peer, path.join(folder, "peer"), true),
@@ -99,16 +86,18 @@ function compare({ kiln, peer, repeat, cases }, folder) {
   /** @type {Record<string, number[]>} */
   const ratios = {};
   for (const benchmark of cases) {
-    if (!outputsAgree(benchmark, toolchains)) {
+    if ((await benchmark.prepare(toolchains[0])) != (await benchmark.prepare(toolchains[1]))) {
       printRow(nameOf(benchmark), "outputs differ");
       process.exitCode = 1;
       continue;
     }
-    const figures = measure(benchmark, toolchains, repeat);
-    const unit = benchmark.measure == "size" ? "B" : "ms";
+    const figures = await measure(benchmark, toolchains, repeat);
     const ratio = figures[1] / figures[0];
-    (ratios[benchmark.measure] ??= []).push(ratio);
-    const cells = figures.map((figure) => `${Math.round(figure).toLocaleString("en")} ${unit}`);
+    (ratios[benchmark.group] ??= []).push(ratio);
+    const cells = figures.map((figure) => {
+      const digits = { maximumFractionDigits: figure < 10 ? 1 : 0 };
+      return `${figure.toLocaleString("en", digits)} ${benchmark.unit}`;
+    });
     printRow(nameOf(benchmark), ...cells, `${ratio.toFixed(2)}x`);
   }
 
@@ -119,10 +108,13 @@ function compare({ kiln, peer, repeat, cases }, folder) {
   }
 }
 
-const request = readCommandLine();
+const request = readCommandLine(await loadCases());
+execFileSync(path.join(import.meta.dirname, "../scripts/install-packages.sh"), ["time"], {
+  stdio: "inherit",
+});
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "kiln-bench-"));
 try {
-  compare(request, folder);
+  await compare(request, folder);
 } finally {
   fs.rmSync(folder, { recursive: true });
 }

@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { gzipSync } from "node:zlib";
 
 export class Toolchain {
   /**
@@ -18,14 +19,17 @@ export class Toolchain {
   }
 
   /**
+   * Runs a program in the folder, with this toolchain's commands first on PATH.
    * @param {string} program
    * @param {string[]} args
    * @returns {{milliseconds: number, output: string}}
    */
-  #execute(program, args) {
+  execute(program, args) {
+    const env = { ...process.env, PATH: this.bin + path.delimiter + process.env.PATH };
     const start = performance.now();
     const { status, stdout, stderr, error } = spawnSync(program, args, {
       cwd: this.folder,
+      env,
       maxBuffer: Infinity,
     });
     const milliseconds = performance.now() - start;
@@ -33,29 +37,34 @@ export class Toolchain {
     return { milliseconds, output: `${stdout}` };
   }
 
-  /** @param {import("./cases.js").Case} benchmark */
-  build({ source, flags, peerFlags }) {
-    const compiler = path.join(this.bin, source.endsWith(".c") ? "emcc" : "em++");
-    const output = flags.includes("-c") ? "out.o" : "out.js";
-    return this.#execute(compiler, [source, ...flags, ...(this.isPeer ? peerFlags : []), "-o", output]);
+  /**
+   * The most memory, in KB, that any one process of a command held.
+   * @param {string} program
+   * @param {string[]} args
+   */
+  peakMemory(program, args) {
+    this.execute("time", ["--format=%M", "--output=peak.txt", program, ...args]);
+    return Number(fs.readFileSync(path.join(this.folder, "peak.txt"), "utf8"));
   }
 
   /**
-   * Links the object of the last build, so that it can be run.
-   * @param {import("./cases.js").Case} benchmark
+   * @param {string} script
+   * @param {string[]} args
    */
-  link(benchmark) {
-    const compiler = path.join(this.bin, benchmark.source.endsWith(".c") ? "emcc" : "em++");
-    this.#execute(compiler, ["out.o", "-o", "out.js"]);
+  run(script = "out.js", ...args) {
+    return this.execute(process.execPath, [script, ...args]);
   }
 
-  run() {
-    return this.#execute(process.execPath, ["out.js"]);
-  }
-
-  /** The size of the last build's script and wasm together. */
-  bytes() {
-    const size = (/** @type {string} */ name) => fs.statSync(path.join(this.folder, name)).size;
-    return size("out.js") + size("out.wasm");
+  /**
+   * The size of a program's script and wasm together.
+   * @param {string} script
+   * @param {boolean} gzipped
+   */
+  bytes(script = "out.js", gzipped = false) {
+    const size = (/** @type {string} */ name) => {
+      const contents = fs.readFileSync(path.join(this.folder, name));
+      return (gzipped ? gzipSync(contents) : contents).length;
+    };
+    return size(script) + size(script.replace(/(\.js)?$/, ".wasm"));
   }
 }

@@ -32,6 +32,13 @@ export function unpackedSource(debianPackage, name, unpack) {
 }
 
 /**
+ * The whole upstream tree, without Debian's patches.
+ * @param {string} debianPackage
+ */
+export const upstreamSource = (debianPackage) =>
+  unpackedSource(debianPackage, debianPackage, 'tar -xf "$1" --strip-components=1');
+
+/**
  * The files under `folder` whose relative paths match, sorted.
  * @param {string} folder
  * @param {RegExp} pattern

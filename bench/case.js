@@ -1,0 +1,24 @@
+// What every module of cases/ exports as CASES. To add a kind of benchmark, add a module there.
+
+/**
+ * @typedef {import("./toolchain.js").Toolchain} Toolchain
+ *
+ * @typedef {object} Case
+ * @property {string} group such as "build" or "size"; each gets a geometric mean
+ * @property {string} name
+ * @property {"ms" | "ns" | "B" | "KB"} unit less is better
+ * @property {(toolchain: Toolchain) => string | Promise<string>} prepare builds and runs once, which
+ *   also warms the caches, and returns what the toolchains have to agree on
+ * @property {(toolchain: Toolchain) => number | Promise<number>} measure
+ * @property {number} [repeat] at most this often, for what is slow or never varies
+ */
+
+import fs from "node:fs";
+import path from "node:path";
+
+/** @returns {Promise<Case[]>} */
+export async function loadCases() {
+  const files = fs.readdirSync(path.join(import.meta.dirname, "cases")).sort();
+  const modules = await Promise.all(files.map((file) => import(`./cases/${file}`)));
+  return modules.flatMap(({ CASES }) => CASES).sort((a, b) => a.group.localeCompare(b.group));
+}

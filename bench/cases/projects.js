@@ -1,0 +1,132 @@
+// Whole builds through CMake and configure, from Debian's source packages.
+
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { upstreamSource } from "../../tests/suites/sources.js";
+
+/**
+ * @typedef {import("../case.js").Case} Case
+ * @typedef {import("../toolchain.js").Toolchain} Toolchain
+ *
+ * @typedef {object} Project
+ * @property {string} name
+ * @property {() => string} script builds it in an empty folder
+ * @property {string} program one that it builds
+ * @property {string} check a script that runs that, for the toolchains to agree on
+ */
+
+const JOBS = os.availableParallelism();
+
+/**
+ * @param {string} debianPackage
+ * @param {string} options
+ */
+const cmake = (debianPackage, options) => `
+  emcmake cmake -S '${upstreamSource(debianPackage)}' -B ${debianPackage} -DCMAKE_BUILD_TYPE=Release \
+    -DCMAKE_{C,CXX}_FLAGS_RELEASE='-O2 -DNDEBUG' -DBUILD_SHARED_LIBS=OFF ${options}
+  emmake cmake --build ${debianPackage} --parallel ${JOBS}`;
+
+/** @type {Project[]} */
+const PROJECTS = [
+  {
+    name: "yaml-cpp",
+    script: () => cmake("yaml-cpp", "-DYAML_CPP_BUILD_TESTS=OFF"),
+    program: "yaml-cpp/util/parse.js",
+    check: "echo '{a: [1, 2]}' | node yaml-cpp/util/parse.js",
+  },
+  {
+    name: "jsoncpp",
+    script: () => cmake("libjsoncpp", "-DJSONCPP_WITH_POST_BUILD_UNITTEST=OFF -DBUILD_OBJECT_LIBS=OFF"),
+    program: "libjsoncpp/bin/jsoncpp_test.js",
+    check: "node libjsoncpp/bin/jsoncpp_test.js --list-tests",
+  },
+  {
+    name: "Box2D",
+    script: () => cmake("box2d", "-DBOX2D_BUILD_TESTBED=OFF"),
+    program: "box2d/bin/unit_test.js",
+    check: "node box2d/bin/unit_test.js | grep Status",
+  },
+  {
+    name: "libpng with zlib",
+    script: () => `
+      cp -a '${upstreamSource("zlib")}' zlib
+      (cd zlib && emconfigure ./configure --static && emmake make -j${JOBS} libz.a)
+      ${cmake("libpng1.6", "-DZLIB_INCLUDE_DIR=$PWD/zlib -DZLIB_LIBRARY=$PWD/zlib/libz.a -DPNG_HARDWARE_OPTIMIZATIONS=OFF -DM_LIBRARY=m")}`,
+    program: "libpng1.6/pngtest.js",
+    check: "{ node libpng1.6/pngtest.js 2>&1 || true; } | grep 'Testing libpng'",
+  },
+  {
+    name: "xz",
+    script: () => `
+      CFLAGS=-O2 emconfigure '${upstreamSource("xz-utils")}/configure' --disable-{threads,shared,nls,assembler} \
+        --host=wasm32-unknown-emscripten
+      emmake make -j${JOBS}`,
+    program: "src/xzdec/xzdec",
+    check: "echo hello | xz | node src/xzdec/xzdec",
+  },
+];
+
+/**
+ * @param {Toolchain} toolchain
+ * @param {string} folder
+ * @param {string} script
+ */
+const runIn = (toolchain, folder, script) =>
+  toolchain.execute("bash", ["-ec", `cd '${folder}'\n${script}`]);
+
+/**
+ * @param {Toolchain} toolchain
+ * @param {string} folder
+ * @param {string} script
+ */
+function timeClean(toolchain, folder, script) {
+  fs.rmSync(path.join(toolchain.folder, folder), { recursive: true, force: true });
+  fs.mkdirSync(path.join(toolchain.folder, folder));
+  return runIn(toolchain, folder, script).milliseconds;
+}
+
+/**
+ * @param {Project} project
+ * @returns {Case[]}
+ */
+function casesOf({ name, script, program, check }) {
+  const folder = name.split(" ")[0];
+  /** @param {Toolchain} toolchain */
+  const build = (toolchain) => timeClean(toolchain, folder, script());
+  /** @param {Toolchain} toolchain */
+  function prepare(toolchain) {
+    if (!fs.existsSync(path.join(toolchain.folder, folder))) build(toolchain);
+    return runIn(toolchain, folder, check).output;
+  }
+  /** @param {boolean} gzipped */
+  const size = (gzipped) => ({
+    group: "project-size",
+    name: gzipped ? `${name}, gzipped` : name,
+    unit: /** @type {const} */ ("B"),
+    repeat: 1,
+    prepare,
+    measure: (/** @type {Toolchain} */ toolchain) => toolchain.bytes(`${folder}/${program}`, gzipped),
+  });
+  return [{ group: "project-build", name, unit: "ms", repeat: 1, prepare, measure: build }, size(false), size(true)];
+}
+
+/** @param {Toolchain} toolchain */
+const configure = (toolchain) =>
+  timeClean(toolchain, "probes", `emcmake cmake '${path.join(import.meta.dirname, "../probes")}'`);
+
+/** @type {Case[]} */
+export const CASES = [
+  {
+    group: "project-build",
+    name: "CMake with 20 probes",
+    unit: "ms",
+    repeat: 3,
+    prepare(toolchain) {
+      configure(toolchain);
+      return runIn(toolchain, "probes", "cat answers.txt").output;
+    },
+    measure: configure,
+  },
+  ...PROJECTS.flatMap(casesOf),
+];
