@@ -159,3 +159,13 @@ test("streams, locales, regex, format, locks and random_device work", (t) => {
   assert.equal(stdout, "1_234_567.2 home/me **0.1** 0xff true once 010 alone");
   assert.equal(stderr, "wide 1.5");
 });
+
+test("C++ has the names of the large file interface", (t) => {
+  const p = program(t, "cpp", "cstdio unistd.h", `
+    int main() {
+      FILE* file = fopen64("data", "w");
+      const off64_t far = off64_t(1) << 33;
+      return lseek64(fileno(file), far, SEEK_SET) == far ? 7 : 1;
+    }`);
+  assert.equal(p.node("a.js").status, 7);
+});
