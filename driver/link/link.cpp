@@ -12,6 +12,7 @@
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/raw_ostream.h"
 #include "package/package.h"
+#include "standalone/standalone.h"
 
 namespace kiln {
 namespace {
@@ -53,9 +54,14 @@ TaskResult run_lld_to_fit(ModuleLink& link) {
   return run_lld(module_command(link));
 }
 
-void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
-                  Outputs& outputs) {
-  JavaScript javascript = gather_javascript(config, config.dry_run ? Strings{} : inputs.files());
+struct LinkedModule {
+  Path file;
+  uint64_t stack_size = 0;
+};
+
+// Runs LLD. In a dry run it only shows the commands, and there is no result.
+std::optional<LinkedModule> link_module(const Config& config, const LinkInputs& inputs,
+                                        const JavaScript& javascript, ScratchFolder& scratch) {
   ModuleLink link{.config = config,
                   .inputs = inputs,
                   .javascript = javascript,
@@ -66,24 +72,46 @@ void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder&
   show(config, module_command(link));
   if (config.dry_run) {
     if (config.runs_binaryen()) show(config, binaryen_command(config, link.output));
-    return;
+    return std::nullopt;
   }
 
   write_file(link.stub_library, javascript_stub_library(javascript));
   report_link_result(config, inputs, run_lld_to_fit(link));
-  WasmModule wasm = move_snippets(WasmModule(read_file(link.output)), javascript.user);
+  return LinkedModule{link.output, link.stack_size};
+}
+
+void link_standalone(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
+                     Outputs& outputs) {
+  const JavaScript imports =
+      standalone_interface(config, config.dry_run ? Strings{} : inputs.files());
+  const std::optional<LinkedModule> linked = link_module(config, inputs, imports, scratch);
+  if (!linked) return;
+  WasmModule wasm(read_file(linked->file));
+  check_module(config, inputs, imports, wasm);
+
+  const std::string trimmed = trim_standalone(config, wasm);
+  wasm = config.runs_binaryen() ? run_binaryen(config, trimmed, linked->file) : WasmModule(trimmed);
+  write_standalone(config, wasm, outputs);
+}
+
+void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
+                  Outputs& outputs) {
+  JavaScript javascript = gather_javascript(config, config.dry_run ? Strings{} : inputs.files());
+  const std::optional<LinkedModule> linked = link_module(config, inputs, javascript, scratch);
+  if (!linked) return;
+  WasmModule wasm = move_snippets(WasmModule(read_file(linked->file)), javascript.user);
   check_module(config, inputs, javascript, wasm);
   check_javascript(config, javascript, wasm);
 
   // Optimise first: an import that is dropped here needs no JavaScript.
   if (config.runs_binaryen()) {
     const std::string trimmed = wasm.with_only_exports(exports_in_use(config, javascript, wasm));
-    wasm = run_binaryen(config, trimmed, link.output);
+    wasm = run_binaryen(config, trimmed, linked->file);
   }
 
   // Imports and exports are final from here on.
   if (!config.options.enabled("SINGLE_FILE")) outputs.write(config.files.wasm, wasm.bytes());
-  write_glue(config, javascript, wasm, link.stack_size, outputs);
+  write_glue(config, javascript, wasm, linked->stack_size, outputs);
 }
 
 }  // namespace
@@ -107,7 +135,8 @@ void link(const Config& config) {
       unpack_shared_libraries(inputs, scratch);
       package_files(config, inputs, scratch, outputs);
     }
-    link_program(config, inputs, scratch, outputs);
+    const bool is_standalone = config.options.enabled("STANDALONE_WASM");
+    (is_standalone ? link_standalone : link_program)(config, inputs, scratch, outputs);
   }
   outputs.commit();
 }

@@ -10,6 +10,7 @@
 #include "options/script_format.h"
 #include "options/values.h"
 #include "package/settings.h"
+#include "standalone/settings.h"
 #include "support/diagnostics.h"
 
 namespace kiln {
@@ -121,6 +122,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     config.environments = resolve_environments(options);
     resolve_output_files(config, errors);
     config.format = resolve_script_format(config, errors);
+    resolve_standalone_settings(config, errors);
     resolve_file_settings(config, errors);
   }
   errors.stop_if_any();

@@ -23,8 +23,7 @@ void resolve_output_files(Config& config, Errors& errors) {
   if (config.relocatable || config.shared) {
     files.object = output;
   } else if (suffix == ".wasm" || suffix == ".wat") {
-    errors.add({.message = format("{} output is not supported yet", suffix),
-                .fix = format("use -o {}", with_suffix(output, ".js").string())});
+    files.wasm = output;
   } else if (output == "/dev/null") {
     files.script = files.wasm = output;
   } else if (output == "-") {

@@ -99,6 +99,8 @@ built("FILESYSTEM", Boolean, "1", "With 0, leave the file system out even where 
 built("FORCE_FILESYSTEM", Boolean, "0", "Export `FS` and its `FS_` functions, for JavaScript that the link does not see."),
 built("NODERAWFS", Boolean, "0", "Use the host's files, working directory and environment. Needs Node."),
 built("HOST_FILES_ON_REQUEST", Boolean, "0", "Act as with NODERAWFS when run in Node with KILN_HOST_FILES=1."),
+built("STANDALONE_WASM", Boolean, "0", "Make a WASI module that needs no glue, as `-o NAME.wasm` does."),
+no_effect("PURE_WASI", Boolean, "A standalone module imports nothing of Kiln's."),
 no_effect("WASMFS", Boolean, "The file system is always in wasm."),
 
 // Compiling and linking.
@@ -142,8 +144,6 @@ not_built("MAIN_MODULE"),
 not_built("SIDE_MODULE"),
 not_built("RELOCATABLE"),
 not_built("LINKABLE"),
-not_built("STANDALONE_WASM"),
-not_built("PURE_WASI"),
 not_built("SAFE_HEAP"),
 not_built("SAFE_HEAP_LOG"),
 not_built("EMULATE_FUNCTION_POINTER_CASTS"),

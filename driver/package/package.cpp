@@ -73,7 +73,8 @@ Strings file_system_link_flags(const Options& options) {
   Strings flags;
   if (options.is_set("--preload-file")) flags.emplace_back("--export=__kiln_unpack_preloaded");
   if (options.is_set("--embed-file")) flags.emplace_back("--export=__kiln_unpack_embedded");
-  if (options.enabled("NODERAWFS") || options.enabled("HOST_FILES_ON_REQUEST")) {
+  if (options.enabled("NODERAWFS") || options.enabled("HOST_FILES_ON_REQUEST") ||
+      options.enabled("STANDALONE_WASM")) {
     append(flags, {"-u", "__consider_raw_files"});
   }
   if (!options.enabled("FILESYSTEM")) {

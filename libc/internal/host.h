@@ -56,6 +56,8 @@ void __kiln_finalize(void);
 void* __kiln_reserve(size_t size);
 // Reports a C++ exception that reached JavaScript. Exports itself wherever `throw` is linked.
 void __kiln_uncaught(void);
+// Does the same for `body` where there is no JavaScript.
+void __kiln_terminate_on_throw(void (*body)(void));
 // Ends such an exception, and describes it to the glue. Exports itself likewise.
 void __kiln_describe_exception(void);
 

@@ -1,4 +1,5 @@
-// The imports of js-glue/host/files.js and js-glue/host/raw-process.js.
+// The imports of js-glue/host/files.js and js-glue/host/raw-process.js, which in a standalone
+// module are functions of libc/src/wasi.
 // Each returns its result or -errno. Where one takes both, `fd` counts unless it is -1.
 #pragma once
 
@@ -43,3 +44,5 @@ int __host_process_shares_files(void);
 int __host_process_chdir(const char* path);
 mode_t __host_process_umask(mode_t mask);
 int __host_process_id(enum process_id which);
+// Whether the path is to lead into memory after all. Null unless the host is WASI.
+weak bool __host_process_lacks(const char* path);

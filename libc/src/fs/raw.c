@@ -1,4 +1,4 @@
-// -sNODERAWFS: every path is the host's.
+// -sNODERAWFS and -sSTANDALONE_WASM: every path is the host's.
 #include <string.h>
 
 #include "host.h"
@@ -7,6 +7,9 @@
 
 static int locate(struct place* place, const char* path) {
   static const struct host_link anywhere = {.fd = -1};
+  if (__host_process_lacks && __host_process_lacks(path)) {
+    return __fs_walk(place, path, FOLLOW_NEVER);
+  }
   if (place->host) {
     TRY(__fs_append_host_path(place, "/", 1));
   } else if (place->node == __fs_cwd) {

@@ -32,10 +32,14 @@ __attribute__((export_name("__kiln_describe_exception"))) void __kiln_describe_e
 }
 
 // Catching the exception first makes it the current one, which the terminate handler reports.
-__attribute__((export_name("__kiln_uncaught"))) void __kiln_uncaught() {
+void __kiln_terminate_on_throw(void (*body)()) {
   try {
-    __host_rethrow();
+    body();
   } catch (...) {
     std::terminate();
   }
+}
+
+__attribute__((export_name("__kiln_uncaught"))) void __kiln_uncaught() {
+  [[clang::always_inline]] __kiln_terminate_on_throw(__host_rethrow);
 }
