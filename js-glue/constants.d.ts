@@ -55,6 +55,8 @@ declare const CAN_SCHEDULE: boolean;
 declare const SHARES_ENV: boolean;
 /** Whether users' JavaScript names `out` or `err`, and so may replace them. */
 declare const SHARES_PRINTERS: boolean;
+/** Whether embind or --bind-header puts names on `Module`. */
+declare const HAS_BINDINGS: boolean;
 declare const HAS_UNDEFINED_FUNCTIONS: boolean;
 declare const HAS_POST_JS: boolean;
 declare const HAS_RUN_DEPENDENCIES: boolean;

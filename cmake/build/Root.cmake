@@ -50,7 +50,8 @@ add_custom_command(
   COMMENT "Patching the upstream sources"
   VERBATIM)
 
-file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS libc/arch/* libc/include/* libcxx-shim/include/*)
+file(GLOB_RECURSE public_headers CONFIGURE_DEPENDS libc/arch/* libc/include/* libcxx-shim/include/*
+     libcxx-shim/embind/*)
 add_custom_command(
   OUTPUT sysroot.stamp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${KILN_ROOT}/sources" "-DSYSROOT=${KILN_ROOT}/cache/sysroot"

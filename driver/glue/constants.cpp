@@ -38,6 +38,7 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"HAS_POST_JS", !program.javascript.user.post.empty()},
       {"SHARES_ENV", program.uses("ENV")},
       {"SHARES_PRINTERS", program.uses("out") || program.uses("err")},
+      {"HAS_BINDINGS", program.reaches("claimName")},
       {"HAS_UNDEFINED_FUNCTIONS", !program.undefined_functions().empty()},
       {"HAS_RUN_DEPENDENCIES", program.reaches("addRunDependency")},
       {"HAS_PREPARATIONS", !program.preparing_modules().empty()},

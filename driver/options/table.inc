@@ -38,7 +38,7 @@ built("--extern-post-js", Repeated, "", "Text to put after the glue as it is."),
 built("--js-library", Repeated, "", "A file that defines C functions in JavaScript, with `addToLibrary`."),
 
 
-not_built("-lembind").also("--bind"),
+no_effect("-lembind", Switch, "embind is linked wherever it is used.").also("--bind"),
 not_built("--emit-tsd", Text).also("--embind-emit-tsd"),
 not_built("--bind-header", Repeated),
 

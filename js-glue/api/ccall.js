@@ -3,13 +3,12 @@
 import { refuse } from "../bind/errors.js";
 import { identity, invoker } from "../bind/invoker.js";
 import { lendText } from "../bind/lent-text.js";
-import { lendNumbers } from "../bind/typed-arrays.js";
+import { toUnsigned } from "../bind/numbers.js";
+import { lendNumbers, UINT8 } from "../bind/typed-arrays.js";
 import { wasm } from "../runtime/instance.js";
 import { UTF8ToString } from "./utf8.js";
 
 /** @typedef {import("../bind/types.js").Callable} Callable */
-
-const UINT8 = 1;
 
 /** @type {Callable} */
 const toCString = (text) =>
@@ -21,9 +20,6 @@ const toBytes = (array) => lendNumbers(UINT8, array);
 /** @param {string | null} [type] */
 const argumentConverter = (type) =>
   type == "string" ? toCString : type == "array" ? toBytes : undefined;
-
-/** @type {Callable} */
-const toUnsigned = (pointer) => pointer >>> 0;
 
 /** @param {string | null} [type] */
 const resultConverter = (type) => {

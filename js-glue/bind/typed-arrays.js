@@ -18,6 +18,11 @@ export const TYPED_ARRAYS = [
   Float64Array,
 ];
 
+export const UINT8 = 1;
+export const UINT32 = 5;
+export const INT64 = 6;
+export const FLOAT64 = 9;
+
 /** @type {any[]} the whole memory, by element code; emptied when it grows */
 const views = [];
 

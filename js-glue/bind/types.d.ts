@@ -19,9 +19,9 @@ export interface BoundClass {
   create: Callable & Record<string, any>;
   /** Makes an object from a constructor's arguments. */
   construct?: Callable;
-  destroy: (address: number) => void;
-  base?: BoundClass;
-  upcast?: (address: number) => number;
+  destroy: ((address: number) => void) | null;
+  /** `upcast` gives an object's address as that base. */
+  bases: { type: BoundClass; upcast: (address: number) => number }[];
   /** For a polymorphic class: the most derived bound class of an object, and its address as that. */
   identify?: (address: number) => [BoundClass, number] | undefined;
   /** For a wrapper: the JavaScript object behind an address, which takes on `owner`. */

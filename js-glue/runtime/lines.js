@@ -1,5 +1,7 @@
 // Turns the bytes of stdout and stderr into whole lines for `Module.print` and the console.
 
+import { boundNames } from "../bind/names.js";
+
 /** @typedef {(line: string) => void} Printer */
 
 /** @type {{decoder: TextDecoder, partial: string}[]} by descriptor */
@@ -14,18 +16,27 @@ export const watchPrinters = (lookUp) => {
 };
 
 /**
+ * A C++ function that is bound as `print` is not the user's callback.
+ * @param {number} fd
+ */
+const modulePrinter = (fd) =>
+  HAS_BINDINGS && boundNames.has(fd > 1 ? "printErr" : "print")
+    ? undefined
+    : fd > 1
+      ? Module.printErr
+      : Module.print;
+
+/**
  * What `out` and `err` do until users' JavaScript replaces them.
  * @type {(fd: number) => (...values: any[]) => void}
  */
-export const defaultPrinter = (fd) =>
-  fd > 1 ? (Module.printErr ?? console.error) : (Module.print ?? console.log);
+export const defaultPrinter = (fd) => modulePrinter(fd) ?? (fd > 1 ? console.error : console.log);
 
 /**
  * The user's callback for lines on a descriptor, if there is one.
  * @param {number} fd
  */
-export const customPrinter = (fd) =>
-  (SHARES_PRINTERS && replacedPrinter(fd)) || (fd > 1 ? Module.printErr : Module.print);
+export const customPrinter = (fd) => (SHARES_PRINTERS && replacedPrinter(fd)) || modulePrinter(fd);
 
 /**
  * @param {number} fd
