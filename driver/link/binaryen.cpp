@@ -6,11 +6,33 @@
 #include "support/process.h"
 
 namespace kiln {
+namespace {
 
-Strings binaryen_command(const Config& config, const Path& file) {
+// Below this, all of Binaryen's passes take a fraction of a second.
+constexpr size_t kLargeModule = 100'000;
+
+// LLVM has optimised the code already. On a large module these passes make most of the saving of
+// Binaryen's -O2 in a quarter of its time; -O3, -Os and -Oz run them all.
+constexpr std::string_view kQuickPasses =
+    "--optimize-level=2 --duplicate-function-elimination --remove-unused-module-elements "
+    "--memory-packing --remove-unused-names --remove-unused-brs --remove-unused-names "
+    "--optimize-instructions --optimize-added-constants --simplify-locals --coalesce-locals "
+    "--reorder-locals --vacuum";
+
+Strings optimisation_passes(const Config& config, size_t module_size) {
+  const std::string level = config.optimization.name();
+  // Only Binaryen's own lists leave out the passes that would spoil DWARF.
+  const bool quick =
+      level == "2" && module_size > kLargeModule && config.debug != DebugLevel::Dwarf;
+  return quick ? split_words(kQuickPasses) : Strings{"-O" + level};
+}
+
+}  // namespace
+
+Strings binaryen_command(const Config& config, const Path& file, size_t module_size) {
   Strings command{tool_path("wasm-opt"), file, "-o", file};
   if (config.optimization.speed >= 2) {
-    command.push_back("-O" + config.optimization.name());
+    append(command, optimisation_passes(config, module_size));
     // The lowest addresses are the last of the stack: reaching them is an overflow anyway.
     append(command, {"--low-memory-unused", "--zero-filled-memory"});
     // V8 optimises a function only for its next call, so a hot one must not move into `main`.
@@ -32,7 +54,7 @@ Strings binaryen_command(const Config& config, const Path& file) {
 
 WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file) {
   write_file(file, bytes);
-  const Strings command = binaryen_command(config, file);
+  const Strings command = binaryen_command(config, file, bytes.size());
   if (config.verbose) llvm::errs() << " " << quote_command_line(command) << "\n";
   const ProgramResult result = run_program(command);
   llvm::outs() << result.output;

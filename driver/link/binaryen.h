@@ -7,7 +7,7 @@
 namespace kiln {
 
 // Rewrites `file` in place.
-Strings binaryen_command(const Config& config, const Path& file);
+Strings binaryen_command(const Config& config, const Path& file, size_t module_size);
 
 WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file);
 

@@ -71,7 +71,7 @@ std::optional<LinkedModule> link_module(const Config& config, const LinkInputs& 
                   .stack_size = config.memory.stack_size};
   show(config, module_command(link));
   if (config.dry_run) {
-    if (config.runs_binaryen()) show(config, binaryen_command(config, link.output));
+    if (config.runs_binaryen()) show(config, binaryen_command(config, link.output, 0));
     return std::nullopt;
   }
 
