@@ -1,6 +1,7 @@
-# Provides the unchanged sources of musl and LLVM, from Debian's source packages or a local tree.
+# Provides the unchanged sources of musl, SIMDe and LLVM, from Debian's source packages or a local tree.
 
 set(KILN_MUSL_SOURCE "" CACHE PATH "A tree of musl 1.2.5 or newer, instead of Debian's package")
+set(KILN_SIMDE_SOURCE "" CACHE PATH "A tree of SIMDe 0.8 or newer, instead of Debian's package")
 set(KILN_LLVM_SOURCE "" CACHE PATH "A tree of llvm-project 22, instead of Debian's package")
 
 # The parts of llvm-project that become system libraries, and those that become commands.
@@ -14,25 +15,32 @@ function(fetch_source package pattern result)
                   OUTPUT_VARIABLE folder OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
   if(failed)
     message(FATAL_ERROR "Could not download the source of ${package}. Check the network, or point "
-                        "KILN_MUSL_SOURCE and KILN_LLVM_SOURCE at local trees.")
+                        "the KILN_*_SOURCE variables at local trees.")
   endif()
   file(GLOB file "${folder}/${pattern}")
   set(${result} "${file}" PARENT_SCOPE)
 endfunction()
 
-if(NOT KILN_MUSL_SOURCE)
-  set(KILN_MUSL_SOURCE "${PROJECT_BINARY_DIR}/upstream/musl")
-  if(NOT EXISTS "${KILN_MUSL_SOURCE}")
-    # Debian 12's own musl is too old. dpkg-source applies Debian's security patches.
-    fetch_source(musl/trixie "*.dsc" description)
-    file(REMOVE_RECURSE "${KILN_MUSL_SOURCE}.partial")
+# Sets the variable, unless it names a local tree. dpkg-source applies Debian's security patches.
+function(provide_package variable package)
+  get_filename_component(name ${package} DIRECTORY)
+  set(folder "${PROJECT_BINARY_DIR}/upstream/${name}")
+  if(${variable})
+    return()
+  elseif(NOT EXISTS "${folder}")
+    fetch_source(${package} "*.dsc" description)
+    file(REMOVE_RECURSE "${folder}.partial")
     file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/upstream")
-    execute_process(COMMAND dpkg-source -q --no-copy --no-check -x "${description}"
-                            "${KILN_MUSL_SOURCE}.partial"
+    execute_process(COMMAND dpkg-source -q --no-copy --no-check -x "${description}" "${folder}.partial"
                     OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
-    file(RENAME "${KILN_MUSL_SOURCE}.partial" "${KILN_MUSL_SOURCE}")
+    file(RENAME "${folder}.partial" "${folder}")
   endif()
-endif()
+  set(${variable} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# Debian 12's own are too old.
+provide_package(KILN_MUSL_SOURCE musl/trixie)
+provide_package(KILN_SIMDE_SOURCE simde/trixie)
 
 if(NOT KILN_LLVM_SOURCE)
   set(KILN_LLVM_SOURCE "${PROJECT_BINARY_DIR}/upstream/llvm")

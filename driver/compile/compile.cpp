@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compile/intrinsics.h"
 #include "headers/cached_compile.h"
 #include "llvm/Support/raw_ostream.h"
 #include "support/diagnostics.h"
@@ -66,6 +67,7 @@ Strings compile_flags(const Config& config) {
   if (config.options.number("DISABLE_EXCEPTION_CATCHING") == 1) {
     flags.emplace_back("-fignore-exceptions");
   }
+  append(flags, intrinsics_flags(config));
   // Old code does these things, and Clang has only lately made errors of them. With -Werror they
   // stay errors, as a configure probe may count on.
   if (!llvm::is_contained(config.clang_flags, "-Werror")) {
