@@ -7,7 +7,8 @@ function(link_in_root target name)
 endfunction()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-foreach(command emcc em++ emar emranlib emnm emstrip emcmake emconfigure emmake em-config kiln-run)
+set(KILN_COMMANDS emcc em++ emar emranlib emnm emstrip emcmake emconfigure emmake em-config kiln-run)
+foreach(command ${KILN_COMMANDS})
   link_in_root(kiln ${command})
   file(CREATE_LINK ../lib/kiln/kiln "${PROJECT_BINARY_DIR}/bin/${command}" SYMBOLIC)
 endforeach()
@@ -23,7 +24,7 @@ file(GLOB_RECURSE modules CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" cma
 foreach(module ${modules})
   configure_file(${module} "${KILN_ROOT}/${module}" @ONLY)
 endforeach()
-configure_file(cmake/meson/kiln.ini "${KILN_ROOT}/meson/kiln.ini" @ONLY)
+configure_file(cmake/meson/kiln.ini "${KILN_ROOT}/meson/kiln.ini" COPYONLY)
 # For scripts that take the folder of the emcc on PATH for the root.
 foreach(folder cache cmake)
   file(CREATE_LINK ../lib/kiln/${folder} "${PROJECT_BINARY_DIR}/bin/${folder}" SYMBOLIC)

@@ -6,8 +6,10 @@
 #include "commands/commands.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
+#include "llvm/Support/xxhash.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
+#include "support/node.h"
 #include "support/process.h"
 
 namespace kiln {
@@ -17,7 +19,18 @@ using Variables = std::vector<std::pair<const char*, std::string>>;
 
 Path toolchain_file() { return root_folder() / "cmake/Modules/Platform/Emscripten.cmake"; }
 
-Path node_program() { return sysroot_folder() / "bin/node"; }
+// Meson's files cannot name their own folder, so one is written for wherever Kiln now is.
+Path meson_cross_file() {
+  const std::string text = replace_all(read_file(root_folder() / "meson/kiln.ini"), "@KILN_ROOT@",
+                                       root_folder().native());
+  Path file = user_cache_folder() / format("meson-{0:x-}.ini", llvm::xxh3_64bits(text));
+  if (std::filesystem::exists(file)) return file;
+  std::filesystem::create_directories(file.parent_path());
+  Outputs outputs;
+  outputs.write(file, text);
+  outputs.commit();
+  return file;
+}
 
 std::string variable_or(const char* name, const char* fallback) {
   const char* value = std::getenv(name);
@@ -33,7 +46,10 @@ Strings wrapped_command(const Strings& command_line, const char* example) {
 }
 
 void set_build_variables() {
-  const Path& root = root_folder();
+  // Scripts use $CC unquoted, so where the shell would split its path it is found through PATH.
+  const bool is_plain =
+      root_folder().native().find_first_of(" \t\n'\"$`\\&|;<>()*?#") == std::string::npos;
+  const Path root = is_plain ? root_folder() : "";
   const std::string sysroot = sysroot_folder();
   const Variables variables = {
       {"CC", root / "emcc"},
@@ -46,13 +62,14 @@ void set_build_variables() {
       {"STRIP", root / "emstrip"},
       {"HOST_CC", variable_or("HOST_CC", "cc")},
       {"HOST_CXX", variable_or("HOST_CXX", "c++")},
-      {"EMSCRIPTEN", root},
+      {"EMSCRIPTEN", root_folder()},
       {"CROSS_COMPILE", root / "em"},
       {"ACLOCAL_PATH", sysroot + "/share/aclocal"},
       // The host's own libraries must stay out of sight.
       {"PKG_CONFIG_LIBDIR", format("{0}/lib/pkgconfig:{0}/share/pkgconfig", sysroot)},
       {"PKG_CONFIG_PATH", variable_or("EM_PKG_CONFIG_PATH", "")},
-      {"PATH", format("{}/bin:{}", sysroot, variable_or("PATH", "/usr/bin:/bin"))},
+      {"PATH", format("{}/bin:{}:{}", sysroot, root_folder().native(),
+                      variable_or("PATH", "/usr/bin:/bin"))},
   };
   for (const auto& [name, value] : variables) setenv(name, value.c_str(), 1);
 }
@@ -86,17 +103,17 @@ int make_command(const Strings& command_line) {
 }
 
 int config_command(const Strings& command_line) {
-  const Variables values = {
-      {"EMSCRIPTEN_ROOT", root_folder()},
-      {"CACHE", sysroot_folder().parent_path()},
-      {"NODE_JS", node_program()},
-      {"CMAKE_TOOLCHAIN_FILE", toolchain_file()},
-      {"MESON_CROSS_FILE", root_folder() / "meson/kiln.ini"},
+  const std::pair<const char*, Path (*)()> values[] = {
+      {"EMSCRIPTEN_ROOT", [] { return root_folder(); }},
+      {"CACHE", [] { return sysroot_folder().parent_path(); }},
+      {"NODE_JS", node_program},
+      {"CMAKE_TOOLCHAIN_FILE", toolchain_file},
+      {"MESON_CROSS_FILE", meson_cross_file},
   };
   Strings names;
   for (const auto& [name, value] : values) {
     if (command_line.size() == 2 && command_line[1] == name) {
-      llvm::outs() << value << "\n";
+      llvm::outs() << value().native() << "\n";
       return 0;
     }
     names.emplace_back(name);

@@ -5,6 +5,7 @@
 #include "llvm/Support/raw_ostream.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
+#include "support/node.h"
 #include "support/process.h"
 
 namespace kiln {
@@ -48,9 +49,9 @@ json evaluate(const Config& config, const Strings& files) {
   ScratchFolder scratch;
   const Path output = scratch.file("definitions.json");
   const json job = {{"files", files}, {"settings", visible_settings(config)}};
-  const ProgramResult result = run_program(
-      {sysroot_folder() / "bin/node", root_folder() / "js-glue/library/evaluate.js", output},
-      job.dump(-1, ' ', false, json::error_handler_t::replace));
+  const ProgramResult result =
+      run_program({node_program(), root_folder() / "js-glue/library/evaluate.js", output},
+                  job.dump(-1, ' ', false, json::error_handler_t::replace));
   llvm::outs() << result.output;
   if (result.failed()) fail({llvm::StringRef(result.errors).trim().str()});
   llvm::errs() << result.errors;

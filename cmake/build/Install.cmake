@@ -1,0 +1,28 @@
+# `cmake --install` and CPack: a copy that can be moved, and needs neither the checkout nor LLVM.
+
+configure_file(cmake/build/InstallScript.cmake InstallScript.cmake @ONLY)
+install(SCRIPT "${PROJECT_BINARY_DIR}/InstallScript.cmake")
+install(FILES cmake/build/env.sh DESTINATION share/kiln)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/kiln)
+install(DIRECTORY docs DESTINATION share/doc/kiln)
+
+function(install_licence name file)
+  install(FILES "${file}" DESTINATION share/doc/kiln/licences RENAME ${name}.txt)
+endfunction()
+install_licence(musl "${KILN_MUSL_SOURCE}/COPYRIGHT")
+install_licence(simde "${KILN_SIMDE_SOURCE}/COPYING")
+install_licence(esbuild node_modules/esbuild/LICENSE.md)
+install_licence(binaryen /usr/share/common-licenses/Apache-2.0)
+foreach(package llvm-22-dev libzstd-dev nlohmann-json3-dev zlib1g-dev gcc-12-base)
+  install_licence(${package} /usr/share/doc/${package}/copyright)
+endforeach()
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_NAME kiln)
+set(CPACK_PACKAGE_CONTACT "The Kiln maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "C and C++ to WebAssembly, in place of Emscripten")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36)")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs (>= 20.16)")
+set(CPACK_DEBIAN_PACKAGE_CONFLICTS emscripten)
+include(CPack)
