@@ -25,6 +25,10 @@ export default [
   },
   { files: ["js-glue/**"], languageOptions: { globals: linkConstants } },
   {
+    files: ["js-glue/emrun/**"],
+    languageOptions: { globals: { RELAY_PATH: "readonly", PROGRAM_ARGUMENTS: "readonly" } },
+  },
+  {
     files: ["js-glue/harness/**"],
     languageOptions: { globals: { ...globals.worker, WORKER_SOURCE: "readonly" } },
   },

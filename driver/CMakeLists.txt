@@ -7,10 +7,25 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 include("${PROJECT_SOURCE_DIR}/cmake/build/Llvm.cmake")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/driver/(support|emrun)/[^/]*$")
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB emrun_sources CONFIGURE_DEPENDS emrun/*.cpp)
+
+add_library(support STATIC ${support_sources})
+target_include_directories(support PUBLIC .)
+target_include_directories(support SYSTEM PUBLIC "${LLVM_INCLUDE_DIR}")
+target_compile_options(support PUBLIC -Wall -Wextra -Wno-missing-field-initializers -fno-pie)
+
 add_executable(kiln ${sources})
-target_include_directories(kiln PRIVATE .)
-target_compile_options(kiln PRIVATE -Wall -Wextra -Wno-missing-field-initializers)
 target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}"
                                         KILN_EMSCRIPTEN_VERSION="${KILN_EMSCRIPTEN_VERSION}")
-target_link_libraries(kiln PRIVATE llvm_tools nlohmann_json::nlohmann_json)
-set_target_properties(kiln PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${KILN_ROOT}")
+target_link_libraries(kiln PRIVATE support llvm_tools nlohmann_json::nlohmann_json)
+
+# A program of its own, so that no compile has to load the shared libraries behind HTTP.
+add_executable(emrun ${emrun_sources} glue/quoting.cpp)
+target_link_libraries(emrun PRIVATE support "${LLVM_LIB_DIR}/libLLVMSupport.a"
+                      "${LLVM_LIB_DIR}/libLLVMDemangle.a" PkgConfig::HTTPLIB
+                      nlohmann_json::nlohmann_json)
+target_link_options(emrun PRIVATE -no-pie -pthread -Wl,--gc-sections)
+
+set_target_properties(kiln emrun PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${KILN_ROOT}")

@@ -1,12 +1,10 @@
 // One program for every command: the name that it is run by picks which.
-#include <csignal>
-#include <exception>
 #include <string_view>
 
 #include "commands/commands.h"
 #include "support/diagnostics.h"
+#include "support/failures.h"
 #include "support/files.h"
-#include "support/process.h"
 
 namespace kiln {
 namespace {
@@ -35,15 +33,5 @@ int run(const Strings& command_line) {
 }  // namespace kiln
 
 int main(int argc, char** argv) {
-  try {
-    return kiln::run({argv, argv + argc});
-  } catch (const kiln::Interrupted& interrupt) {
-    // Our files are gone by now. Dying of the signal tells make and the shell to stop too.
-    std::raise(interrupt.signal);
-  } catch (const kiln::BuildFailed&) {
-    return 1;
-  } catch (const std::exception& error) {
-    kiln::report_error({error.what()});
-  }
-  return 1;
+  return kiln::run_reporting_failures([&] { return kiln::run({argv, argv + argc}); });
 }

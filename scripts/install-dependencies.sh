@@ -5,12 +5,12 @@ set -euo pipefail
 # shellcheck source=scripts/environment.sh
 . "$(dirname "$0")/environment.sh"
 
-packages=(ca-certificates cmake dpkg-dev g++ make ninja-build patch xz-utils
+packages=(ca-certificates cmake dpkg-dev g++ make ninja-build patch pkgconf xz-utils libcpp-httplib-dev
   libclang-22-dev liblld-22-dev lld-22 llvm-22-dev libzstd-dev nlohmann-json3-dev zlib1g-dev)
 for purpose in "$@"; do
   case $purpose in
     build) ;;
-    test) packages+=(autoconf ccache chromium distcc meson pkgconf tcl) ;;
+    test) packages+=(autoconf ccache chromium distcc meson tcl) ;;
     lint) packages+=(clang-format-22 clang-tidy-22 libfreetype-dev shellcheck) ;;
     *)
       echo "unknown purpose '$purpose': use build, test or lint" >&2

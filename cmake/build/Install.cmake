@@ -23,6 +23,8 @@ set(CPACK_PACKAGE_CONTACT "The Kiln maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "C and C++ to WebAssembly, in place of Emscripten")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36)")
+# Only emrun needs it.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libcpp-httplib0.11)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs (>= 20.16)")
 set(CPACK_DEBIAN_PACKAGE_CONFLICTS emscripten)
 include(CPack)

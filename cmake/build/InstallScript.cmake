@@ -34,6 +34,7 @@ file(MAKE_DIRECTORY "${prefix}/bin" "${prefix}/share/kiln/upstream")
 foreach(command @KILN_COMMANDS@)
   file(CREATE_LINK ../lib/kiln/kiln "${prefix}/bin/${command}" SYMBOLIC)
 endforeach()
+file(CREATE_LINK ../lib/kiln/emrun "${prefix}/bin/emrun" SYMBOLIC)
 # share/kiln is laid out as scripts expect of $EMSDK.
 file(CREATE_LINK ../../../lib/kiln "${prefix}/share/kiln/upstream/emscripten" SYMBOLIC)
 file(CREATE_LINK env.sh "${prefix}/share/kiln/emsdk_env.sh" SYMBOLIC)

@@ -130,6 +130,11 @@ std::string fill_shell(const Config& config, const std::string& script,
     tags = format(R"(<script>if (location.protocol == "file:") document.write({})</script>)",
                   string_literal(format(R"(<script src="{}"></script>)", sidecar_url)));
   }
+  if (config.options.enabled("--emrun")) {
+    tags += format(
+        R"(<script>globalThis.kilnRelay?.attach(typeof {0} == "undefined" ? {0} = {{} : {0})</script>)",
+        config.format == ScriptFormat::Classic ? config.options.text("EXPORT_NAME") : "Module");
+  }
   return fill(shell, {{kScriptPlaceholder, tags + script_tag(config, script)}});
 }
 

@@ -117,6 +117,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
   if (config.last_stage == Stage::Link) {
     config.probe = detect_probe(config);
     if (config.probe != Probe::None) prepare_probe(config);
+    if (options.enabled("--emrun")) config.options.imply("EXIT_RUNTIME", "1", "--emrun");
     check_exports(options, errors);
     config.memory = plan_memory(options, errors);
     config.environments = resolve_environments(options);

@@ -3,7 +3,7 @@
 import { ConsoleMirror } from "./console-mirror.js";
 import { loadScript, runInWorker, runOnPage, scriptUrlOf } from "./runners.js";
 import { Terminal } from "./terminal.js";
-import { splitWords } from "./words.js";
+import { joinWords, splitWords } from "./words.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
@@ -49,6 +49,7 @@ function showCrash(message) {
 
 /** @param {import("./types.js").Report} report */
 function show(report) {
+  globalThis.kilnRelay?.report(report);
   switch (report.type) {
     case "started":
       return showStatus("running", "Running");
@@ -102,7 +103,7 @@ async function run() {
     if (program.needsPage) runOnPage(job, show);
     else stopProgram = runInWorker(job, show);
   } catch (error) {
-    showCrash(/** @type {Error} */ (error).message);
+    show({ type: "crashed", message: /** @type {Error} */ (error).message });
   }
 }
 
@@ -113,7 +114,7 @@ async function run() {
 const remember = (values) => history.replaceState({ ...history.state, ...values }, "");
 
 function restoreControls() {
-  const { args = "", stdin = "", theme = "" } = history.state ?? {};
+  const { args = joinWords(globalThis.kilnRelay?.arguments ?? []), stdin = "", theme = "" } = history.state ?? {};
   element("arguments").value = args;
   element("stdin").value = stdin;
   document.documentElement.dataset.theme = theme;

@@ -13,3 +13,12 @@ export const splitWords = (line) =>
       (_, single, double, escaped) => single ?? escaped ?? double.replace(/\\(["\\])/g, "$1"),
     ),
   );
+
+/**
+ * The line that splits into these words.
+ * @param {string[]} words
+ */
+export const joinWords = (words) =>
+  words
+    .map((word) => (/^[\w=./-]+$/.test(word) ? word : `"${word.replace(/["\\]/g, "\\$&")}"`))
+    .join(" ");

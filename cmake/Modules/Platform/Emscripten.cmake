@@ -28,7 +28,7 @@ set(CMAKE_AR "${EMSCRIPTEN_ROOT_PATH}/emar" CACHE FILEPATH "Archiver")
 set(CMAKE_RANLIB "${EMSCRIPTEN_ROOT_PATH}/emranlib" CACHE FILEPATH "Archive indexer")
 set(CMAKE_NM "${EMSCRIPTEN_ROOT_PATH}/emnm" CACHE FILEPATH "Symbol lister")
 set(CMAKE_STRIP "" CACHE FILEPATH "None: an executable is a script, and stripped unless -g is given")
-set(CMAKE_CROSSCOMPILING_EMULATOR "${EMSCRIPTEN_ROOT_PATH}/kiln-run" CACHE FILEPATH
+set(CMAKE_CROSSCOMPILING_EMULATOR "${EMSCRIPTEN_ROOT_PATH}/kiln-run" CACHE STRING
     "Runs a program in Node")
 # emcc needs neither of these. They are for tools that read compile_commands.json.
 set(CMAKE_SYSROOT_COMPILE "${EMSCRIPTEN_SYSROOT}")
