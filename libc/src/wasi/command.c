@@ -26,7 +26,7 @@ static void run(void) {
   char** arguments = __wasi_arguments(&count);
   if (__main_argc_argv) exit(__main_argc_argv(count, arguments));
   // Through a pointer, since the linker would object to calling the other kinds of `main` so.
-  __typeof__(main_with_environment)* volatile main_function = main_with_environment;
+  int (*volatile main_function)(int, char**, char**) = main_with_environment;
   exit(main_function(count, arguments, __host_environ()));
 }
 

@@ -121,10 +121,8 @@ int __host_process_shares_files(void) {
   struct host_status status;
   if (start && *start == '/' && !__host_file_stat(-1, start, true, &status) &&
       S_ISDIR(status.mode)) {
-    strlcpy(working_directory, start, PATH_MAX);
-    for (char* end = strchr(working_directory, '\0'); --end > working_directory && *end == '/';) {
-      *end = '\0';
-    }
+    size_t length = strlcpy(working_directory, start, PATH_MAX);
+    while (length > 1 && working_directory[length - 1] == '/') working_directory[--length] = '\0';
   }
   return 1;
 }
