@@ -7,7 +7,7 @@ import { REPOSITORY, project } from "./support/project.js";
 
 const LIMITS = [
   // Not yet at its targets, 3,400 and 2,900.
-  ["hello.c", { "-O2": 4_400, "-Oz": 4_400 }],
+  ["hello.c", { "-O2": 3_550, "-Oz": 3_050 }],
   // Not yet at its target for -Oz, 8,700.
   ["format.c", { "-O2": 12_000, "-Oz": 11_400 }],
   ["file.c", { "-O2": 24_000, "-Oz": 17_500 }],

@@ -16,8 +16,9 @@ ProgramResult run_esbuild(const Strings& flags, const Strings& defines, std::str
   return run_program(command, input);
 }
 
-std::string output_or_fail(const ProgramResult& result, const std::string& failure) {
-  if (result.failed()) fail({failure, {llvm::StringRef(result.errors).trim().str()}});
+std::string output_or_fail(const ProgramResult& result) {
+  if (result.failed())
+    fail({"esbuild could not build the glue", {llvm::StringRef(result.errors).trim().str()}});
   return result.output;
 }
 
@@ -44,15 +45,17 @@ std::string bundle(const Config& config, std::string_view entry, const Strings& 
   // Minifying the syntax is what removes the branches that the constants rule out.
   const Strings flags{"--bundle", "--format=esm", "--target=es2022",
                       minifies_glue(config) ? "--minify" : "--minify-syntax"};
-  const std::string text =
-      output_or_fail(run_esbuild(flags, constants, entry), "esbuild could not bundle the glue");
-  return minifies_glue(config) ? llvm::StringRef(text).rtrim(";\n").str()
-                               : shorten_module_comments(text);
+  std::string text = output_or_fail(run_esbuild(flags, constants, entry));
+  if (!minifies_glue(config)) return shorten_module_comments(text);
+  // Only a second pass joins the declarations of different modules, and it takes as long again.
+  if (config.optimization.size > 0) {
+    text = output_or_fail(run_esbuild({"--minify", "--target=es2022"}, {}, text));
+  }
+  return llvm::StringRef(text).rtrim(";\n").str();
 }
 
 std::string compact(std::string_view script) {
-  return output_or_fail(run_esbuild({"--minify-whitespace"}, {}, script),
-                        "esbuild could not minify the glue");
+  return output_or_fail(run_esbuild({"--minify-whitespace"}, {}, script));
 }
 
 ProgramResult replace_free_variables(std::string_view script, const Strings& replacements) {

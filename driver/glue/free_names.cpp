@@ -17,16 +17,6 @@ constexpr llvm::StringRef kFreePrefix = "kiln$free$";
 // A statement that begins each fragment, so that it can be found again in esbuild's output.
 constexpr llvm::StringRef kSeparator = "kiln$next";
 
-std::set<std::string> words_in(llvm::StringRef text) {
-  std::set<std::string> words;
-  while (!(text = text.drop_until(is_identifier_character)).empty()) {
-    const llvm::StringRef word = text.take_while(is_identifier_character);
-    words.insert(word.str());
-    text = text.drop_front(word.size());
-  }
-  return words;
-}
-
 // All of the code as one script, since it shares a scope and --pre-js may open what --post-js ends.
 class Survey {
  public:
@@ -45,7 +35,8 @@ class Survey {
     Strings replacements;
     for (const std::string& word : words_in(script_)) {
       const bool is_missing_require = word == "require" && config.format == ScriptFormat::EsModule;
-      if (is_missing_require || word.starts_with('_') || api_symbols().contains(word) || user.defines(word)) {
+      if (is_missing_require || word.starts_with('_') || api_symbols().contains(word) ||
+          user.defines(word)) {
         replacements.push_back(format("{0}={1}{0}", word, kFreePrefix));
       }
     }

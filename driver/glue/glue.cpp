@@ -134,7 +134,8 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
 void write_glue(const Config& config, const JavaScript& javascript, const WasmModule& wasm,
                 uint64_t stack_top, Outputs& outputs) {
   const Program program = describe_program(config, javascript, wasm);
-  std::string script = make_script(program, stack_top);
+  auto [script, module] = make_script(program, stack_top);
+  if (!config.options.enabled("SINGLE_FILE")) outputs.write(config.files.wasm, module);
   if (config.probe == Probe::CMake) script += cmake_probe_facts(wasm);
   const bool executable = config.files.executable;
   if (config.files.html.empty() || !config.options.enabled("SINGLE_FILE")) {

@@ -37,7 +37,7 @@ void check_javascript(const Config& config, const JavaScript& javascript, const 
 std::set<std::string> exports_in_use(const Config& config, const JavaScript& javascript,
                                      const WasmModule& wasm);
 
-// Writes config.files.script and, if there is one, the page, for the final module.
+// Writes the final module, its script and, if there is one, its page.
 void write_glue(const Config& config, const JavaScript& javascript, const WasmModule& wasm,
                 uint64_t stack_top, Outputs& outputs);
 

@@ -61,7 +61,7 @@ std::string make_sidecar(const Program& program, const std::string& script,
     entries += sidecar_entry(files.data, "application/octet-stream", outputs.read(files.data));
   }
   if (!is_single_file(config)) {
-    entries += sidecar_entry(files.wasm, "application/wasm", program.wasm.bytes());
+    entries += sidecar_entry(files.wasm, "application/wasm", outputs.read(files.wasm));
     if (config.format == ScriptFormat::EsModule || (!has_shell && !needs_page(program))) {
       entries += sidecar_entry(files.script, "text/javascript;charset=utf-8", script);
     }

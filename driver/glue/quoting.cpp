@@ -49,4 +49,15 @@ bool is_identifier(std::string_view name) {
          llvm::all_of(name, is_identifier_character);
 }
 
+std::set<std::string> words_in(std::string_view code) {
+  llvm::StringRef text = code;
+  std::set<std::string> words;
+  while (!(text = text.drop_until(is_identifier_character)).empty()) {
+    const llvm::StringRef word = text.take_while(is_identifier_character);
+    words.insert(word.str());
+    text = text.drop_front(word.size());
+  }
+  return words;
+}
+
 }  // namespace kiln

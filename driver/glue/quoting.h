@@ -1,6 +1,7 @@
 // Keeps users' text as text inside scripts, pages and URLs.
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -18,5 +19,8 @@ bool is_identifier_character(char character);
 
 // Whether it can name a JavaScript variable, reserved words aside.
 bool is_identifier(std::string_view name);
+
+// Every run of such characters.
+std::set<std::string> words_in(std::string_view code);
 
 }  // namespace kiln

@@ -3,6 +3,7 @@
 #include "glue/constants.h"
 #include "glue/entry.h"
 #include "glue/esbuild.h"
+#include "glue/short_names.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Base64.h"
 
@@ -12,7 +13,7 @@ namespace {
 // Ends a line, except in minified glue.
 const char* line_end(const Config& config) { return minifies_glue(config) ? "" : "\n"; }
 
-std::string runtime_statement(const Program& program, const Entry& entry, uint64_t stack_top) {
+Script runtime_statement(const Program& program, const Entry& entry, uint64_t stack_top) {
   const Config& config = program.config;
   Strings constants = glue_constants(program, stack_top);
   Strings parameters;
@@ -23,14 +24,17 @@ std::string runtime_statement(const Program& program, const Entry& entry, uint64
     parameters.emplace_back(minifies_glue(config) ? "$" : "Module");
     arguments.emplace_back("Module");
   }
+  const std::string code = bundle(config, entry.text, constants);
+  const Renames renames = choose_short_names(program, code);
+  const std::string wasm = program.wasm.with_renames(renames);
   if (config.options.enabled("SINGLE_FILE")) {
     parameters.emplace_back("WASM_BASE64");
-    arguments.push_back("\"" + llvm::encodeBase64(program.wasm.bytes()) + "\"");
+    arguments.push_back("\"" + llvm::encodeBase64(wasm) + "\"");
   }
   const std::string list = llvm::join(parameters, ",");
-  return format("({0}=>{{{1}{2}})({3});{1}", parameters.size() == 1 ? list : "(" + list + ")",
-                line_end(config), bundle(config, entry.text, constants),
-                llvm::join(arguments, ","));
+  return {format("({0}=>{{{1}{2}})({3});{1}", parameters.size() == 1 ? list : "(" + list + ")",
+                 line_end(config), rename_words(code, renames), llvm::join(arguments, ",")),
+          wasm};
 }
 
 std::string definitions(const Program& program) {
@@ -60,9 +64,8 @@ std::string starting_statements(const Program& program) {
 }
 
 // The statements of one instance.
-std::string instance_code(const Program& program, uint64_t stack_top) {
+std::string instance_code(const Program& program, const Entry& entry, const std::string& runtime) {
   const Config& config = program.config;
-  const Entry entry = write_entry(program);
   Strings variables = entry.outer_variables;
   if (config.format == ScriptFormat::Classic) {
     const std::string name = config.options.text("EXPORT_NAME");
@@ -72,10 +75,10 @@ std::string instance_code(const Program& program, uint64_t stack_top) {
                                       : format("Module=typeof {0}!=\"undefined\"?{0}:{{}", name));
   }
   if (program.uses("require")) {
-    variables.emplace_back(R"(require=globalThis.process?.getBuiltinModule?.("module").createRequire(import.meta.url))");
+    variables.emplace_back(
+        R"(require=globalThis.process?.getBuiltinModule?.("module").createRequire(import.meta.url))");
   }
-  return format("var {};{}{}{}", llvm::join(variables, ","), line_end(config),
-                runtime_statement(program, entry, stack_top),
+  return format("var {};{}{}{}", llvm::join(variables, ","), line_end(config), runtime,
                 entry.defers_start ? starting_statements(program) : "");
 }
 
@@ -95,14 +98,17 @@ std::string wrap_in_factory(const Config& config, const std::string& code) {
 
 }  // namespace
 
-std::string make_script(const Program& program, uint64_t stack_top) {
+Script make_script(const Program& program, uint64_t stack_top) {
   const Config& config = program.config;
-  std::string script = instance_code(program, stack_top);
+  const Entry entry = write_entry(program);
+  const Script runtime = runtime_statement(program, entry, stack_top);
+  std::string script = instance_code(program, entry, runtime.text);
   if (config.format != ScriptFormat::Classic) script = wrap_in_factory(config, script);
   if (minifies_glue(config) && program.has_user_code()) script = compact(script);
   if (!script.ends_with('\n')) script += '\n';
-  return join_fragments(read_fragments(config, "--extern-pre-js")) + script +
-         join_fragments(read_fragments(config, "--extern-post-js"));
+  return {join_fragments(read_fragments(config, "--extern-pre-js")) + script +
+              join_fragments(read_fragments(config, "--extern-post-js")),
+          runtime.wasm};
 }
 
 }  // namespace kiln

@@ -5,6 +5,12 @@
 
 namespace kiln {
 
-std::string make_script(const Program& program, uint64_t stack_top);
+struct Script {
+  std::string text;
+  // The module that goes with it, whose names may have been shortened.
+  std::string wasm;
+};
+
+Script make_script(const Program& program, uint64_t stack_top);
 
 }  // namespace kiln

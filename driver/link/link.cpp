@@ -110,7 +110,6 @@ void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder&
   }
 
   // Imports and exports are final from here on.
-  if (!config.options.enabled("SINGLE_FILE")) outputs.write(config.files.wasm, wasm.bytes());
   write_glue(config, javascript, wasm, linked->stack_size, outputs);
 }
 

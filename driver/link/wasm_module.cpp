@@ -41,6 +41,28 @@ std::string encode_exports(const std::vector<llvm::wasm::WasmExport>& exports) {
   return bytes;
 }
 
+llvm::StringRef new_name(llvm::StringRef name, const Renames& renames) {
+  const auto found = renames.find(name.str());
+  return found == renames.end() ? name : found->second;
+}
+
+// `imports` point into `section`, so all that lies between their names can be copied.
+std::string rename_imports(llvm::StringRef section, llvm::ArrayRef<llvm::wasm::WasmImport> imports,
+                           const Renames& renames) {
+  std::string bytes;
+  llvm::raw_string_ostream stream(bytes);
+  const char* copied = section.begin();
+  for (const llvm::wasm::WasmImport& import : imports) {
+    const llvm::StringRef name = new_name(import.Field, renames);
+    stream << std::string_view(copied, import.Module.end());
+    llvm::encodeULEB128(name.size(), stream);
+    stream << name;
+    copied = import.Field.end();
+  }
+  stream << std::string_view(copied, section.end());
+  return bytes;
+}
+
 struct Section {
   uint8_t id;
   // Without any, the section is left out.
@@ -105,6 +127,24 @@ std::vector<WasmData> WasmModule::data() const {
 const WasmExport* WasmModule::find_export(std::string_view name) const {
   const auto found = std::ranges::find(exports_, name, &WasmExport::name);
   return found == exports_.end() ? nullptr : &*found;
+}
+
+std::string WasmModule::with_renames(const Renames& renames) const {
+  if (renames.empty()) return bytes_;
+  const auto file = parse(bytes_);
+  std::vector<llvm::wasm::WasmExport> exports(file->exports().begin(), file->exports().end());
+  for (llvm::wasm::WasmExport& entry : exports) entry.Name = new_name(entry.Name, renames);
+  std::string imports;
+  for (const llvm::object::SectionRef& reference : file->sections()) {
+    const llvm::object::WasmSection& section = file->getWasmSection(reference);
+    if (section.Type == llvm::wasm::WASM_SEC_IMPORT) {
+      imports = rename_imports(llvm::toStringRef(section.Content), file->imports(), renames);
+    }
+  }
+  return edit_sections(bytes_, [&](Section& section) {
+    if (section.id == llvm::wasm::WASM_SEC_EXPORT) section.contents = encode_exports(exports);
+    if (section.id == llvm::wasm::WASM_SEC_IMPORT) section.contents = imports;
+  });
 }
 
 std::string WasmModule::with_only_exports(const std::set<std::string>& names) const {

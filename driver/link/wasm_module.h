@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -31,6 +32,9 @@ struct WasmData {
   size_t size = 0;
 };
 
+// New names for imports and exports, by their old ones.
+using Renames = std::map<std::string, std::string>;
+
 class WasmModule {
  public:
   explicit WasmModule(std::string bytes);
@@ -48,6 +52,7 @@ class WasmModule {
 
   // The module's bytes with every other export removed.
   [[nodiscard]] std::string with_only_exports(const std::set<std::string>& names) const;
+  [[nodiscard]] std::string with_renames(const Renames& renames) const;
 
  private:
   std::string bytes_;

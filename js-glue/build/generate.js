@@ -3,6 +3,7 @@
 
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { minifyLoader } from "./loader.js";
 import { bundlePage } from "./page.js";
 import { describeSymbols } from "./symbols.js";
 
@@ -14,3 +15,4 @@ const symbols = { host: await describeSymbols("host"), api: await describeSymbol
 mkdirSync(folder, { recursive: true });
 writeFileSync(path.join(folder, "symbols.json"), JSON.stringify(symbols, null, 2) + "\n");
 writeFileSync(path.join(folder, "harness.html"), await bundlePage());
+writeFileSync(path.join(folder, "loader.mjs"), await minifyLoader());

@@ -1,17 +1,11 @@
 // The three standard streams.
 
 import { readFromCallback } from "../files/byte-callbacks.js";
-import { fs } from "../runtime/environment.js";
+import { fs, loadBuiltin } from "../runtime/environment.js";
 import { customPrinter, printBytes } from "../runtime/lines.js";
 import { bytesAt } from "../runtime/memory.js";
+import { BROKEN_PIPE_STATUS, EINVAL, EIO, ENOSPC, ESPIPE } from "../runtime/numbers.js";
 import { sleep } from "../runtime/sleep.js";
-
-const EINVAL = 28;
-const EIO = 29;
-const ENOSPC = 51;
-const ESPIPE = 70;
-/** What a shell reports for a process that SIGPIPE ended. */
-const BROKEN_PIPE_STATUS = 141;
 
 /**
  * The user's callback for raw bytes on a descriptor, if there is one.
@@ -28,7 +22,9 @@ const byteWriter = (fd) => {
  * @param {number} fd 1 or 2
  */
 const isDirect = (fd) =>
-  fs && !customPrinter(fd) && !((FOR_PAGE || INTERACTIVE || CAN_READ) && byteWriter(fd));
+  FOR_PAGE || INTERACTIVE || CAN_READ
+    ? fs && !customPrinter(fd) && !byteWriter(fd)
+    : fs && !customPrinter(fd);
 
 /**
  * @param {number} fd 1 or 2
@@ -108,8 +104,8 @@ export const __host_seek_input = (offset, whence) => {
 export const __host_isatty = (fd) =>
   FOR_NODE &&
   (fd ? isDirect(fd) : fs && !Module.stdin) &&
-  process.getBuiltinModule("tty").isatty(fd);
+  loadBuiltin("tty").isatty(fd);
 
 /** Whether stdout may be fully buffered: nobody watches it, and nothing can print in between. */
 export const __host_batches_stdout = () =>
-  FOR_NODE && !INTERACTIVE && isDirect(1) && !process.getBuiltinModule("tty").isatty(1);
+  FOR_NODE && !INTERACTIVE && isDirect(1) && !loadBuiltin("tty").isatty(1);

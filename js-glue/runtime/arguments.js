@@ -42,14 +42,10 @@ export const reserveEnvironment = (makeRoom = reserve) =>
  * @returns {number}
  */
 export const invokeMain = (args, makeRoom) => {
-  if (MAIN_TAKES_ARGUMENTS) {
-    const argv = [
-      programName(),
-      ...(args ?? Module.arguments ?? (FOR_NODE && fs ? process.argv.slice(2) : [])),
-    ];
-    const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment(makeRoom);
-    return wasm[MAIN](argv.length, reserveStringArray(argv, makeRoom), envp) | 0;
-  } else {
-    return wasm[MAIN]() | 0;
-  }
+  const argv = [
+    programName(),
+    ...(args ?? Module.arguments ?? (FOR_NODE && fs ? process.argv.slice(2) : [])),
+  ];
+  const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment(makeRoom);
+  return wasm[MAIN](argv.length, MAIN_TAKES_ARGUMENTS && reserveStringArray(argv, makeRoom), envp) | 0;
 };

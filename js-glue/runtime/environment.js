@@ -1,11 +1,13 @@
+/** Unlike `import` and `require`, it works in any kind of script, and bundlers do not follow it. */
+export const loadBuiltin = /** @type {typeof process.getBuiltinModule} */ (
+  FOR_NODE && globalThis.process?.getBuiltinModule
+);
+
 /**
- * Node's file system module, and undefined elsewhere. Built-ins come from `getBuiltinModule`
- * because it works in CommonJS and ES modules alike, and bundlers do not follow it.
+ * Node's file system module, and undefined elsewhere.
  * Test it as `FOR_NODE && fs`, so that a build for the web drops the branch.
  */
-export const fs = /** @type {typeof import("node:fs")} */ (
-  FOR_NODE && globalThis.process?.getBuiltinModule?.("fs")
-);
+export const fs = /** @type {typeof import("node:fs")} */ (FOR_NODE && loadBuiltin?.("fs"));
 
 /** Whether the program sees the host's files and environment variables in place of its own. */
 export const sharesHostFiles = () =>

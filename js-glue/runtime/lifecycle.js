@@ -7,7 +7,8 @@ import { fs } from "./environment.js";
 import { wasm } from "./instance.js";
 import { endPartialLines, printLine } from "./lines.js";
 import { refreshLiveValues } from "./live-values.js";
-import { describeOverflow, STACK_GUARD } from "./stack.js";
+import { STACK_GUARD } from "./numbers.js";
+import { STACK_OVERFLOW } from "./stack.js";
 
 /** @type {number | undefined} set once the runtime has shut down */
 export let exitStatus;
@@ -69,7 +70,7 @@ const stop = () => {
 };
 
 /** @param {number} status */
-const publishStatus = (status) => {
+export const publishStatus = (status) => {
   if (CAN_WRITE) endPartialLines();
   if (FOR_NODE && fs) process.exitCode = status;
 };
@@ -88,14 +89,12 @@ export const reportExit = (status) => {
   Module.onExit?.(status);
 };
 
-export const mayExit = () => EXITS_WHEN_IDLE && !(CAN_SCHEDULE && holds) && !Module.noExitRuntime;
-
 /**
  * Shuts the runtime down if nothing can call in again, and otherwise only flushes.
  * @param {number} status what `main` returned
  */
 export const finishMain = (status) => {
-  if (EXITS_WHEN_IDLE && mayExit()) {
+  if (EXITS_WHEN_IDLE && !(CAN_SCHEDULE && holds) && !Module.noExitRuntime) {
     wasm.__kiln_finalize();
     reportExit(status);
   } else {
@@ -108,7 +107,7 @@ export const finishMain = (status) => {
 
 /** To be called after a scheduled callback, which may have been the last. */
 export const exitIfIdle = () => {
-  if (!hasStopped && (mayExit() || (FOR_PAGE && !holds))) finishMain(pendingStatus);
+  if ((EXITS_WHEN_IDLE || FOR_PAGE) && !hasStopped && !holds) finishMain(pendingStatus);
 };
 
 /**
@@ -117,14 +116,18 @@ export const exitIfIdle = () => {
  */
 export const describeFailure = (error) =>
   wasm?.__stack_pointer.value < STACK_GUARD
-    ? describeOverflow()
+    ? STACK_OVERFLOW
     : /call stack|recursion/.test(error)
       ? `${error}; this is the engine's call-depth limit`
       : error + "";
 
-/** Writes out what C had buffered when it failed. */
-export const flushAfterFailure = () => {
+/**
+ * Writes out what C had buffered when it failed.
+ * @param {number} [stackPointer] to go back to first
+ */
+export const flushAfterFailure = (stackPointer) => {
   try {
+    if (!INTERACTIVE || stackPointer) wasm.__stack_pointer.value = stackPointer;
     wasm.__kiln_flush();
   } catch {
     // Either there is no instance or the failure damaged stdio. The first error matters more.
@@ -187,12 +190,6 @@ export const settle = (error) => {
   }
 
   const reason = CAN_ABORT ? (abortReason ?? describeFailure(error)) : describeFailure(error);
-  if (wasm) wasm.__stack_pointer.value = STACK_SIZE;
-  flushAfterFailure();
+  flushAfterFailure(STACK_SIZE);
   return reportAbort(reason, error);
-};
-
-/** Marks the process as failed, for a crash that no caller can catch. */
-export const failProcess = () => {
-  if (FOR_NODE && fs) process.exitCode = 1;
 };

@@ -4,7 +4,7 @@ import { boundNames } from "../bind/names.js";
 
 /** @typedef {(line: string) => void} Printer */
 
-/** @type {{decoder: TextDecoder, partial: string}[]} by descriptor */
+/** @type {[decoder: TextDecoder, partialLine: string][]} by descriptor */
 const streams = [];
 
 /** @type {(fd: number) => Printer | undefined} */
@@ -51,10 +51,10 @@ export const printLine = (fd, line) =>
  * @param {Uint8Array} [bytes]
  */
 export const printBytes = (fd, bytes) => {
-  const stream = (streams[fd] ??= { decoder: new TextDecoder("utf8", { ignoreBOM: true }), partial: "" });
-  const lines = stream.decoder.decode(bytes, { stream: !!bytes }).split("\n");
-  lines[0] = stream.partial + lines[0];
-  stream.partial = bytes || !lines[0] ? /** @type {string} */ (lines.pop()) : "";
+  const stream = (streams[fd] ??= [new TextDecoder("utf8", { ignoreBOM: true }), ""]);
+  const lines = stream[0].decode(bytes, { stream: !!bytes }).split("\n");
+  lines[0] = stream[1] + lines[0];
+  stream[1] = bytes || !lines[0] ? /** @type {string} */ (lines.pop()) : "";
   for (const line of lines) printLine(fd, line);
 };
 

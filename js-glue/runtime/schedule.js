@@ -1,7 +1,7 @@
 // Calls into the program from the host's event loop.
 
 import { wasm } from "./instance.js";
-import { addHolds, exitIfIdle, failProcess, hasStopped, pending, settle } from "./lifecycle.js";
+import { addHolds, exitIfIdle, hasStopped, pending, publishStatus, settle } from "./lifecycle.js";
 
 /**
  * Arranges one call of `fire`, and gives the function that calls it off.
@@ -21,7 +21,7 @@ export const runCallback = (action) => {
     wasm.__kiln_flush();
     exitIfIdle();
   } catch (error) {
-    if (settle(error)) failProcess();
+    if (settle(error)) publishStatus(1);
   }
 };
 

@@ -1,11 +1,9 @@
 // The stack in memory, which grows downwards.
 
 import { wasm } from "./instance.js";
+import { STACK_GUARD } from "./numbers.js";
 
-/** The stack is first in memory, so a frame that does not fit takes the pointer below this. */
-export const STACK_GUARD = 2048;
-
-export const describeOverflow = () => `stack overflow; raise -sSTACK_SIZE from ${STACK_SIZE}`;
+export const STACK_OVERFLOW = `stack overflow; raise -sSTACK_SIZE from ${STACK_SIZE}`;
 
 /** @returns {number} */
 export const stackSave = () => wasm.__kiln_stack_save();
@@ -22,6 +20,6 @@ export const stackRestore = (pointer) => wasm.__kiln_stack_restore(pointer);
  */
 export const stackAlloc = (size) => {
   const address = size <= STACK_SIZE && wasm.__kiln_stack_alloc(size, STACK_GUARD);
-  if (!address) throw RangeError(describeOverflow());
+  if (!address) throw RangeError(STACK_OVERFLOW);
   return address;
 };

@@ -1,10 +1,9 @@
 import { invokeMain } from "./arguments.js";
 import { hasPath } from "./files.js";
 import { initHooks, runHooks } from "./hooks.js";
-import { adoptInstance, wasm } from "./instance.js";
-import { failProcess, finishMain, settle } from "./lifecycle.js";
+import { instantiate, wasm } from "./instance.js";
+import { finishMain, publishStatus, settle } from "./lifecycle.js";
 import { refreshLiveValues } from "./live-values.js";
-import { instantiate } from "./load.js";
 import { yieldToPostJs } from "./post-js.js";
 import { awaitRunDependencies } from "./run-dependencies.js";
 
@@ -19,14 +18,13 @@ export const start = async (imports, publishExports, preparations) => {
   try {
     if (INTERACTIVE) runHooks(Module.preInit);
     if (HAS_PREPARATIONS) {
-      const [instance, ...finishers] = await Promise.all([
+      const [, ...finishers] = await Promise.all([
         instantiate(imports),
         ...preparations.map((prepare) => prepare()),
       ]);
-      adoptInstance(instance);
       for (const finish of finishers) finish?.();
     } else {
-      adoptInstance(await instantiate(imports));
+      await instantiate(imports);
     }
     if (INTERACTIVE) publishExports();
 
@@ -41,12 +39,14 @@ export const start = async (imports, publishExports, preparations) => {
       runHooks(initHooks);
     }
     Module.onRuntimeInitialized?.();
-    if (HAS_MAIN && INVOKE_RUN && !Module.noInitialRun) finishMain(invokeMain());
+    if (HAS_MAIN && INVOKE_RUN && !Module.noInitialRun) {
+      finishMain(MAIN_TAKES_ARGUMENTS ? invokeMain() : wasm[MAIN]() | 0);
+    }
   } catch (error) {
     const crash = settle(error);
     if (crash) {
       if (MODULARIZE) throw Object.assign(new WebAssembly.RuntimeError(crash), { cause: error });
-      return failProcess();
+      return publishStatus(1);
     }
   }
   runHooks(Module.postRun);
