@@ -24,6 +24,8 @@ export interface KilnModule {
     done: (instance: WebAssembly.Instance) => void,
   ) => unknown;
 
+  canvas?: HTMLCanvasElement;
+
   preInit?: Hooks;
   preRun?: Hooks;
   postRun?: Hooks;

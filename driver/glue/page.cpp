@@ -47,7 +47,9 @@ std::string sidecar_entry(const Path& file, const char* type, std::string_view c
 bool is_single_file(const Config& config) { return config.options.enabled("SINGLE_FILE"); }
 
 // Whether the program runs on the page's own thread, and not in a worker.
-bool needs_page(const Program& program) { return program.interactive || program.can_schedule(); }
+bool needs_page(const Program& program) {
+  return program.interactive || program.can_schedule() || program.reaches("findTarget");
+}
 
 // A page opened from disk may load scripts but may not fetch, so this script holds its files. It is
 // empty if the page needs none.

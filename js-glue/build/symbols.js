@@ -14,7 +14,7 @@ const NEVER_REQUESTED = new Set([
   "__kiln_describe_exception",
 ]);
 /** Parts of the runtime whose use changes how the rest behaves; driver/glue asks for them. */
-const LANDMARKS = ["explain", "claimName", "addHolds", "addRunDependency", "recordUnwind"];
+const LANDMARKS = ["explain", "claimName", "addHolds", "addRunDependency", "recordUnwind", "findTarget"];
 
 /** @type {import("esbuild").BuildOptions & {write: false}} */
 const BUNDLE = { bundle: true, format: "esm", write: false, tsconfigRaw: {} };

@@ -5,9 +5,11 @@ import { createModule } from "./module.js";
  * @param {import("./types.js").Job} job
  * @param {(report: import("./types.js").Report) => void} report
  * @param {(url: string) => unknown} loadClassicScript
+ * @param {(module: import("../module.js").KilnModule) => void} [extend]
  */
-export async function launch(job, report, loadClassicScript) {
+export async function launch(job, report, loadClassicScript, extend) {
   const module = createModule(job, report);
+  extend?.(module);
   Object.assign(globalThis, { Module: module, [job.exportName]: module });
   try {
     if (job.format == "module") {

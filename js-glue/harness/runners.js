@@ -1,6 +1,7 @@
 // The two places where a program can run.
 
 import { launch } from "./launch.js";
+import { offerCanvas } from "./stage.js";
 
 /** @typedef {(report: import("./types.js").Report) => void} Reporter */
 
@@ -45,5 +46,5 @@ export function runOnPage(job, report) {
   const crash = (error) => report({ type: "crashed", message: `${error}` });
   addEventListener("error", (event) => crash(event.message));
   addEventListener("unhandledrejection", (event) => crash(event.reason));
-  launch(job, report, loadScript);
+  launch(job, report, loadScript, offerCanvas);
 }

@@ -9,12 +9,8 @@
 
 #ifdef __cplusplus
 #define _EM_EXTERN_C extern "C"
-#define _EM_BEGIN_C extern "C" {
-#define _EM_END_C }
 #else
 #define _EM_EXTERN_C extern
-#define _EM_BEGIN_C
-#define _EM_END_C
 #endif
 
 /* JavaScript travels to the link as a string that driver/glue/inline_code.cpp finds by its first

@@ -27,6 +27,10 @@ int emscripten_has_asyncify(void);
 /* Needs Asyncify, so a program that calls it does not link. */
 void emscripten_sleep(unsigned milliseconds);
 
+double emscripten_get_device_pixel_ratio(void);
+void emscripten_get_screen_size(int* width, int* height);
+void emscripten_set_window_title(const char* title);
+
 /* Shuts the runtime down, whatever keeps it alive. */
 __attribute__((__noreturn__)) void emscripten_force_exit(int status);
 /* Returns to the host at once and keeps the runtime alive. Objects on the stack live on. */

@@ -1,0 +1,32 @@
+// The canvas, which stays hidden until the program reaches for it.
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLCanvasElement} */ (document.getElementById(id));
+
+/** @param {import("../module.js").KilnModule} module gets the `canvas` property */
+export function offerCanvas(module) {
+  const canvas = element("canvas");
+  const reveal = () => {
+    if (element("stage").hidden) {
+      element("stage").hidden = element("fullscreen").hidden = false;
+      canvas.focus({ preventScroll: true });
+    }
+    return canvas;
+  };
+  canvas.oncontextmenu = (event) => event.preventDefault();
+  element("fullscreen").onclick = () => canvas.requestFullscreen().then(() => canvas.focus());
+
+  // Users' JavaScript may find it by its id.
+  const { getContext } = canvas;
+  Object.assign(canvas, {
+    getContext: (/** @type {unknown[]} */ ...args) => Reflect.apply(getContext, reveal(), args),
+  });
+  /** @type {unknown} */
+  let replacement;
+  Object.defineProperty(module, "canvas", {
+    get: () => replacement ?? reveal(),
+    set(value) {
+      replacement = value;
+    },
+  });
+}
