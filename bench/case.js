@@ -10,6 +10,8 @@
  * @property {(toolchain: Toolchain) => string | Promise<string>} prepare builds and runs once, which
  *   also warms the caches, and returns what the toolchains have to agree on
  * @property {(toolchain: Toolchain) => number | Promise<number>} measure
+ * @property {(toolchain: Toolchain) => number} [measureNative] the same for a native build; it is
+ *   given Kiln's toolchain
  * @property {number} [repeat] at most this often, for what is slow or never varies
  */
 

@@ -6,15 +6,17 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { launchChromium } from "../tests/support/chromium.js";
 import { loadCases } from "./case.js";
 import { Toolchain } from "./toolchain.js";
 
-const USAGE = `usage: bench/compare.js [--repeat N] [--kiln FOLDER] FOLDER [FILTER]
+const USAGE = `usage: bench/compare.js [--repeat N] [--chromium] [--kiln FOLDER] FOLDER [FILTER]
 
-  FOLDER    holds the other emcc and em++
-  FILTER    a regular expression for the cases to run, such as "^size" or "run qsort"
-  --repeat  how often each timing is taken; the median counts (default 5)
-  --kiln    holds Kiln's commands (default build/bin)`;
+  FOLDER      holds the other emcc and em++
+  FILTER      a regular expression for the cases to run, such as "^size" or "run qsort"
+  --repeat    how often each timing is taken; the median counts (default 5)
+  --chromium  times the groups run, real, start-up and time-to-main in Chromium instead of Node
+  --kiln      holds Kiln's commands (default build/bin)`;
 
 /** @typedef {import("./case.js").Case} Case */
 
@@ -30,6 +32,7 @@ function readCommandLine(known) {
     allowPositionals: true,
     options: {
       repeat: { type: "string", default: "5" },
+      chromium: { type: "boolean" },
       kiln: { type: "string", default: path.join(import.meta.dirname, "../build/bin") },
     },
   });
@@ -41,7 +44,7 @@ function readCommandLine(known) {
   }
   const cases = known.filter((benchmark) => new RegExp(filter).test(nameOf(benchmark)));
   if (!cases.length) stop(`no case matches ${filter}; they are:\n${known.map(nameOf).join("\n")}`);
-  return { kiln: values.kiln, peer, repeat, cases };
+  return { kiln: values.kiln, inChromium: values.chromium, peer, repeat, cases };
 }
 
 /** @param {Case} benchmark */
@@ -54,15 +57,16 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
  * @param {Case} benchmark
  * @param {Toolchain[]} toolchains
  * @param {number} repeat
- * @returns {Promise<number[]>} a figure for each toolchain
+ * @returns {Promise<number[]>} a figure for each toolchain, and then any native one
  */
 async function measure(benchmark, toolchains, repeat) {
-  const samples = toolchains.map(() => /** @type {number[]} */ ([]));
+  const { measureNative } = benchmark;
+  const takers = toolchains.map((toolchain) => () => benchmark.measure(toolchain));
+  if (measureNative) takers.push(() => measureNative(toolchains[0]));
+  const samples = takers.map(() => /** @type {number[]} */ ([]));
   // In turns, so that a change in the machine's load falls on both.
   for (let round = 0; round < Math.min(repeat, benchmark.repeat ?? repeat); round++) {
-    for (const [index, toolchain] of toolchains.entries()) {
-      samples[index].push(await benchmark.measure(toolchain));
-    }
+    for (const [index, take] of takers.entries()) samples[index].push(await take());
   }
   return samples.map(median);
 }
@@ -74,14 +78,17 @@ const printRow = (...[name, ...figures]) =>
 /**
  * @param {ReturnType<typeof readCommandLine>} request
  * @param {string} folder
+ * @param {import("playwright-core").Browser} [browser]
  */
-async function compare({ kiln, peer, repeat, cases }, folder) {
+async function compare({ kiln, peer, repeat, cases }, folder, browser) {
   const toolchains = [
-    new Toolchain(kiln, path.join(folder, "kiln"), false),
-    new Toolchain(peer, path.join(folder, "peer"), true),
+    new Toolchain(kiln, path.join(folder, "kiln"), false, browser),
+    new Toolchain(peer, path.join(folder, "peer"), true, browser),
   ];
-  console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}\n`);
-  printRow("", "Kiln", "other", "other/Kiln");
+  const host = browser ? `Chromium ${browser.version()}` : `Node ${process.version}`;
+  console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, ${host}\n`);
+  const hasNative = cases.some((benchmark) => benchmark.measureNative);
+  printRow("", "Kiln", "other", "other/Kiln", ...(hasNative ? ["native", "Kiln/native"] : []));
 
   /** @type {Record<string, number[]>} */
   const ratios = {};
@@ -94,11 +101,12 @@ async function compare({ kiln, peer, repeat, cases }, folder) {
     const figures = await measure(benchmark, toolchains, repeat);
     const ratio = figures[1] / figures[0];
     (ratios[benchmark.group] ??= []).push(ratio);
-    const cells = figures.map((figure) => {
+    const [ours, theirs, native] = figures.map((figure) => {
       const digits = { maximumFractionDigits: figure < 10 ? 1 : 0 };
       return `${figure.toLocaleString("en", digits)} ${benchmark.unit}`;
     });
-    printRow(nameOf(benchmark), ...cells, `${ratio.toFixed(2)}x`);
+    const toNative = native ? [native, `${(figures[0] / figures[2]).toFixed(2)}x`] : [];
+    printRow(nameOf(benchmark), ours, theirs, `${ratio.toFixed(2)}x`, ...toNative);
   }
 
   console.log();
@@ -109,12 +117,14 @@ async function compare({ kiln, peer, repeat, cases }, folder) {
 }
 
 const request = readCommandLine(await loadCases());
-execFileSync(path.join(import.meta.dirname, "../scripts/install-packages.sh"), ["time"], {
+execFileSync(path.join(import.meta.dirname, "../scripts/install-packages.sh"), ["tcl", "time"], {
   stdio: "inherit",
 });
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "kiln-bench-"));
+const browser = request.inChromium ? await launchChromium() : undefined;
 try {
-  await compare(request, folder);
+  await compare(request, folder, browser);
 } finally {
+  await browser?.close();
   fs.rmSync(folder, { recursive: true });
 }

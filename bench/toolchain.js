@@ -4,17 +4,24 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { runInChromium } from "./chromium.js";
+
+/** @typedef {{milliseconds: number, output: string, errors: string}} Outcome */
 
 export class Toolchain {
   /**
    * @param {string} bin the folder that holds emcc and em++
    * @param {string} folder
    * @param {boolean} isPeer
+   * @param {import("playwright-core").Browser} [browser] for `runInHost`
    */
-  constructor(bin, folder, isPeer) {
+  constructor(bin, folder, isPeer, browser) {
     this.bin = path.resolve(bin);
     this.folder = folder;
     this.isPeer = isPeer;
+    this.browser = browser;
+    /** What gives a program the stack and the heap that it has by default with Kiln. */
+    this.roomFlags = isPeer ? ["-sALLOW_MEMORY_GROWTH", "-sSTACK_SIZE=1MB"] : [];
     fs.mkdirSync(folder);
   }
 
@@ -22,7 +29,7 @@ export class Toolchain {
    * Runs a program in the folder, with this toolchain's commands first on PATH.
    * @param {string} program
    * @param {string[]} args
-   * @returns {{milliseconds: number, output: string}}
+   * @returns {Outcome}
    */
   execute(program, args) {
     const env = { ...process.env, PATH: this.bin + path.delimiter + process.env.PATH };
@@ -34,7 +41,7 @@ export class Toolchain {
     });
     const milliseconds = performance.now() - start;
     if (status !== 0) throw Error(`${program} ${args.join(" ")} failed:\n${error ?? stderr}`);
-    return { milliseconds, output: `${stdout}` };
+    return { milliseconds, output: `${stdout}`, errors: `${stderr}` };
   }
 
   /**
@@ -53,6 +60,16 @@ export class Toolchain {
    */
   run(script = "out.js", ...args) {
     return this.execute(process.execPath, [script, ...args]);
+  }
+
+  /**
+   * As `run`, but in Chromium if that was asked for.
+   * @param {string} script
+   * @param {string[]} args
+   */
+  async runInHost(script = "out.js", ...args) {
+    const { browser, folder } = this;
+    return browser ? runInChromium(browser, folder, script, args) : this.run(script, ...args);
   }
 
   /**

@@ -20,7 +20,7 @@ tidy() {
   $root/kiln compile-commands >build/libraries/compile_commands.json
   on_files 'libc/*.c' 'libcxx-shim/*.cpp' -- "${run[@]}" -p build/libraries
   local target=(--target=wasm32-unknown-emscripten "--sysroot=$root/cache/sysroot" -msimd128
-    -fwasm-exceptions -isystem /usr/include/freetype2)
+    -fwasm-exceptions -isystem /usr/include/freetype2 -idirafter /usr/include)
   local elsewhere=(:^driver :^libc :^libcxx-shim)
   on_files '*.c' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}"
   on_files '*.cpp' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}" -std=c++20

@@ -52,6 +52,8 @@ function casesOf(file, flag) {
     const { output } = toolchain.run();
     return SHUFFLED.has(base) ? `${output.split(/\s/).sort()}` : output;
   }
+  /** @param {Toolchain} toolchain */
+  const runTime = async (toolchain) => (await toolchain.runInHost()).milliseconds;
   const shared = { name: `${base} ${flag}`, prepare };
   return {
     build: { ...shared, group: "build", unit: "ms", measure: build },
@@ -63,7 +65,7 @@ function casesOf(file, flag) {
       measure: (toolchain) => toolchain.peakMemory(compiler, buildArguments(toolchain)),
     },
     size: { ...shared, group: "size", unit: "B", repeat: 1, measure: (toolchain) => toolchain.bytes() },
-    run: { ...shared, group: "run", unit: "ms", measure: (toolchain) => toolchain.run().milliseconds },
+    run: { ...shared, group: "run", unit: "ms", measure: runTime },
   };
 }
 

@@ -1,9 +1,7 @@
 // One headless Chromium for each test file that imports this, started on first use.
 
-import fs from "node:fs";
-import path from "node:path";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 import { serve } from "./server.js";
 
 /** Generous, since tests share their machine; it only stops a hang. */
@@ -13,15 +11,6 @@ const TIMEOUT = 90_000;
 let browser;
 after(async () => (await browser)?.close());
 
-function findChromium() {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const found =
-    process.env.CHROMIUM ??
-    folders.map((folder) => path.join(folder, "chromium")).find((file) => fs.existsSync(file));
-  if (!found) throw Error("chromium is not on PATH; install it, or set CHROMIUM to its path");
-  return found;
-}
-
 /**
  * Opens a tab that closes when the test ends.
  * @param {import("./project.js").Project} project
@@ -30,7 +19,7 @@ function findChromium() {
  *   console messages and uncaught errors
  */
 export async function openPage(project, url) {
-  browser ??= chromium.launch({ executablePath: findChromium() });
+  browser ??= launchChromium();
   const page = await (await browser).newPage();
   project.test.after(() => page.close());
   page.setDefaultTimeout(TIMEOUT);

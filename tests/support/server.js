@@ -1,4 +1,4 @@
-// Serves a project's folder on the loopback interface.
+// Serves a folder on the loopback interface.
 
 import { once } from "node:events";
 import fs from "node:fs";
@@ -14,12 +14,12 @@ const CONTENT_TYPES = {
 };
 
 /**
- * Serves until the test ends.
- * @param {import("./project.js").Project} project
+ * @param {string} folder
  * @param {Record<string, string>} headers sent with every file; "content-type" only with .wasm
- * @returns {Promise<{url: string, requests: string[]}>} the root URL, and the paths asked for
+ * @returns {Promise<{url: string, requests: string[], close: () => void}>} the root URL, and the
+ *   paths asked for
  */
-export async function serve(project, { "content-type": wasmType, ...headers } = {}) {
+export async function serveFolder(folder, { "content-type": wasmType, ...headers } = {}) {
   /** @type {string[]} */
   const requests = [];
   /** @type {Record<string, string>} */
@@ -29,17 +29,28 @@ export async function serve(project, { "content-type": wasmType, ...headers } = 
     // Browsers ask for an icon unbidden, and log its absence.
     if (name == "/favicon.ico") return response.writeHead(204).end();
     requests.push(name);
-    fs.readFile(path.join(project.folder, path.normalize(name)), (error, contents) => {
+    fs.readFile(path.join(folder, path.normalize(name)), (error, contents) => {
       if (error) return response.writeHead(404).end("not found");
       const type = types[path.extname(name)] ?? "application/octet-stream";
       response.writeHead(200, { "content-type": type, ...headers }).end(contents);
     });
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  project.test.after(() => {
+  const close = () => {
     server.close();
     server.closeAllConnections();
-  });
+  };
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}/`, requests };
+  return { url: `http://127.0.0.1:${port}/`, requests, close };
+}
+
+/**
+ * Serves a project's folder until its test ends.
+ * @param {import("./project.js").Project} project
+ * @param {Record<string, string>} [headers]
+ */
+export async function serve(project, headers) {
+  const server = await serveFolder(project.folder, headers);
+  project.test.after(server.close);
+  return server;
 }
