@@ -67,6 +67,29 @@ test("-sMALLOC=bump keeps every block whole, and never reuses one", (t) => {
   assert.equal(p.output("a.js"), "new\n");
 });
 
+test("-sMALLOC=mimalloc keeps every block whole, and reuses even the largest", (t) => {
+  const p = project(t, {
+    "a.c": `
+      #include <assert.h>
+      #include <errno.h>
+      #include <stdlib.h>
+      int mi_is_in_heap_region(const void*);
+      int main(void) {
+        assert(mi_is_in_heap_region(malloc(1)));
+        for (int round = 0; round < 100; round++) {
+          void* block = malloc((20 + round % 30) << 20);
+          assert(block);
+          free(block);
+        }
+        assert(!malloc(200 << 20) && errno == ENOMEM);
+      }`,
+  });
+  p.emcc(["-O1", "-fno-builtin", "-sMALLOC=mimalloc", PROPERTY, "-o", "b.js"]);
+  assert.match(p.output(["b.js", "1", "with foreign sbrk"]), /^\d+ \d+\n$/);
+  p.emcc("-sMALLOC=mimalloc -sMAXIMUM_MEMORY=128MB a.c -o a.js");
+  assert.equal(p.output("a.js"), "");
+});
+
 test("-Os and -Oz pick the tiny allocator unless another is named", (t) => {
   const p = project(t, { "a.c": REUSE });
   const build = (/** @type {string} */ flags) => {

@@ -19,8 +19,8 @@ const reporting = (file, reporter, flags = () => []) => ({
   name: path.basename(file),
   async prepare(toolchain) {
     const sources = [inBench(file), inBench(`reporters/${reporter}`)];
-    const compiler = file.endsWith(".c") ? "emcc" : "em++";
-    toolchain.execute(compiler, ["-O2", ...sources, ...flags(toolchain), "-oout.js"]);
+    const [compiler, ...options] = file.endsWith(".c") ? ["emcc"] : ["em++", "-fexceptions"];
+    toolchain.execute(compiler, ["-O2", ...options, ...sources, ...flags(toolchain), "-oout.js"]);
     return (await toolchain.runInHost()).output;
   },
   measure: async (toolchain) => Number((await toolchain.runInHost()).errors),

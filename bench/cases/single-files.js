@@ -18,6 +18,7 @@ const PEER_FLAGS = {
   // std::random_shuffle left the standard in C++17.
   "simple.cpp": ["-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"],
   "exceptions.cpp": ["-fexceptions"],
+  "streams.cpp": ["-fexceptions"],
   "malloc.c": ["-sALLOW_MEMORY_GROWTH"],
 };
 

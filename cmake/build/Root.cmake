@@ -44,6 +44,7 @@ file(GLOB patches CONFIGURE_DEPENDS libc/patches/*.patch libcxx-shim/patches/*.p
 add_custom_command(
   OUTPUT sources.stamp
   COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${KILN_ROOT}/sources" "-DMUSL=${KILN_MUSL_SOURCE}"
+          "-DMIMALLOC=${KILN_MIMALLOC_SOURCE}"
           "-DLLVM=${KILN_LLVM_SOURCE}" "-DLLVM_FOLDERS=${LLVM_RUNTIME_FOLDERS}"
           "-DPATCH=${KILN_PATCH}" "-DPATCHES=${patches}"
           -P "${CMAKE_CURRENT_LIST_DIR}/StageSources.cmake"

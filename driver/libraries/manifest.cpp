@@ -43,6 +43,7 @@ bool is_overridden(const std::string& path, const std::map<std::string, std::str
 Manifest parse_manifest(const std::string& name, const nlohmann::json& json) {
   Manifest manifest{.name = name,
                     .linked = json.at("linked"),
+                    .built_on_first_use = json.value("built", "") == "on-first-use",
                     .variants = json.value("variants", Strings{}),
                     .include_folders = json.value("include", Strings{})};
   Strings flags = json.value("flags", Strings{});

@@ -32,6 +32,8 @@ struct Manifest {
   std::string name;
   // "always", "even-without-libc", "c++" or "on-request".
   std::string linked;
+  // Not with Kiln itself.
+  bool built_on_first_use = false;
   Strings variants;
   Strings include_folders;
   std::vector<LibrarySource> sources;

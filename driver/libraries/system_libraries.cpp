@@ -22,6 +22,12 @@ void update(const Path& file, const std::string& contents, Outputs& outputs) {
   if (!std::filesystem::exists(file) || read_file(file) != contents) outputs.write(file, contents);
 }
 
+Path archive_of(const std::string& name, const nlohmann::json& entry, const Variant& variant) {
+  if (!entry.contains("fingerprint")) return cached_default_library(read_manifest(name)).archive;
+  return is_installed(variant) ? installed_archive(name, variant)
+                               : cached_variant(name, entry.at("fingerprint"), variant);
+}
+
 std::string allocator_library(const Config& config) {
   const std::string name = config.options.text("MALLOC");
   const bool prefers_small = config.optimization.size > 0 && !config.options.is_set("MALLOC");
@@ -45,15 +51,15 @@ void install_default_libraries() {
   nlohmann::json index;
   for (const std::string& name : manifest_names()) {
     const Manifest manifest = read_manifest(name);
+    index[name] = {{"linked", manifest.linked}, {"variants", manifest.variants}};
+    if (manifest.built_on_first_use) continue;
     const CachedLibrary library = cached_default_library(manifest);
     update(installed_archive(name, {}), read_file(library.archive), outputs);
     if (kSmall.limited_to(manifest.variants).small) {
       const Path small = cached_variant(name, library.fingerprint, kSmall);
       update(installed_archive(name, kSmall), read_file(small), outputs);
     }
-    index[name] = {{"fingerprint", library.fingerprint},
-                   {"linked", manifest.linked},
-                   {"variants", manifest.variants}};
+    index[name]["fingerprint"] = library.fingerprint;
   }
   update(index_file(), index.dump(2), outputs);
   outputs.commit();
@@ -67,9 +73,8 @@ Strings select_system_libraries(const Config& config) {
   for (const auto& [name, entry] : index.items()) {
     if (!is_linked(name, entry.at("linked"), config)) continue;
     const Variant variant = wanted.limited_to(entry.at("variants"));
-    archives.push_back(is_installed(variant) || config.dry_run
-                           ? installed_archive(name, variant)
-                           : cached_variant(name, entry.at("fingerprint"), variant));
+    archives.push_back(config.dry_run ? installed_archive(name, variant)
+                                      : archive_of(name, entry, variant));
   }
   return archives;
 }

@@ -78,7 +78,7 @@ built("MAXIMUM_MEMORY", Size, "2GB", "How far memory may grow, up to 4GB.").also
 built("ALLOW_MEMORY_GROWTH", Boolean, "1", "Whether memory grows on demand."),
 built("ABORTING_MALLOC", Boolean, "0", "Abort when memory runs out, instead of returning NULL."),
 built("GLOBAL_BASE", Size, "0", "Where static data starts, counted from the top of the stack."),
-built("MALLOC", Text, "default", "The allocator: `default` (also `dlmalloc`), `tiny` (also `emmalloc`; what -Os and -Oz pick), `bump`, which never frees, or `none`.").one_of("default dlmalloc tiny emmalloc bump none", "mimalloc emmalloc-debug emmalloc-memvalidate emmalloc-verbose emmalloc-memvalidate-verbose"),
+built("MALLOC", Text, "default", "The allocator: `default` (also `dlmalloc`), `tiny` (also `emmalloc`; what -Os and -Oz pick), `bump`, which never frees, `mimalloc` or `none`.").one_of("default dlmalloc tiny emmalloc bump mimalloc none", "emmalloc-debug emmalloc-memvalidate emmalloc-verbose emmalloc-memvalidate-verbose"),
 built("ALLOW_TABLE_GROWTH", Boolean, "0", "Whether the function table can grow. Unless given, `addFunction` can still add to it.").also("RESERVED_FUNCTION_POINTERS"),
 built("TABLE_BASE", Integer, "1", "The first function pointer."),
 no_effect("STACK_OVERFLOW_CHECK", Integer, "An overflow always stops the program.").one_of("0 1 2"),

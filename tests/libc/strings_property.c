@@ -45,6 +45,12 @@ static const char* model_find_last(const char* text, size_t size, char byte) {
   return NULL;
 }
 
+static size_t model_span(const char* text, const char* set, size_t set_size, int inside) {
+  size_t size = 0;
+  while (text[size] && !model_find(set, set_size, text + size, 1) != inside) size++;
+  return size;
+}
+
 static void check_searches(const char* text, size_t length) {
   const char byte = random_below(10) ? any_byte(5) : 0;
   const int argument = byte + 256 * (int)random_below(2);
@@ -69,6 +75,8 @@ static void check_pair(const char* a, size_t a_length, const char* b, size_t b_l
   assert(sign(strcmp(a, b)) == model_compare(a, b, SIZE_MAX, 1));
   assert(sign(strncmp(a, b, limit)) == model_compare(a, b, limit, 1));
   assert(sign(memcmp(a, b, shared)) == model_compare(a, b, shared, 0));
+  assert(strspn(a, b) == model_span(a, b, b_length, 1));
+  assert(strcspn(a, b) == model_span(a, b, b_length, 0));
   assert(strstr(a, b) == model_find(a, a_length, b, b_length));
   assert(memmem(a, a_length + 1, b, shared) == model_find(a, a_length + 1, b, shared));
 }

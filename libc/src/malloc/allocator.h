@@ -26,6 +26,10 @@ static void* check_and_allocate_aligned(size_t alignment, size_t request) {
   return NULL;
 }
 
+#ifdef BACKING_MALLOC
+weak_alias(allocate_aligned, __backing_aligned_alloc);
+weak_alias(deallocate, __backing_free);
+#else
 // Weak, so that a program can bring its own allocator, or wrap this one by its builtin names.
 weak_alias(allocate, malloc);
 weak_alias(deallocate, free);
@@ -36,3 +40,4 @@ weak_alias(allocate, emscripten_builtin_malloc);
 weak_alias(deallocate, emscripten_builtin_free);
 weak_alias(reallocate, emscripten_builtin_realloc);
 weak_alias(check_and_allocate_aligned, emscripten_builtin_memalign);
+#endif
