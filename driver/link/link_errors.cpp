@@ -1,5 +1,6 @@
 #include "link/link_errors.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -16,6 +17,8 @@ constexpr llvm::StringRef kErrorPrefix = "wasm-ld: error: ";
 constexpr llvm::StringRef kUndefined = ": undefined symbol: ";
 constexpr llvm::StringRef kMissingExport = "symbol exported via --export not found: ";
 constexpr llvm::StringRef kTooSmall = " memory too small, ";
+constexpr llvm::StringRef kForeignFile = "unknown file type: ";
+constexpr llvm::StringRef kForeignMember = "' is neither Wasm object file nor LLVM bitcode";
 constexpr size_t kMostSymbols = 20;
 constexpr size_t kMostReferences = 3;
 
@@ -65,6 +68,7 @@ std::optional<uint64_t> memory_needed(const TaskResult& result) {
 void report_link_result(const Config& config, const LinkInputs& inputs, const TaskResult& result) {
   std::map<std::string, std::string> undefined;
   std::string others;
+  bool has_foreign_input = false;
   for (const llvm::StringRef line : llvm::split(llvm::StringRef(result.errors).rtrim(), '\n')) {
     llvm::StringRef message = line;
     const bool is_error = message.consume_front(kErrorPrefix);
@@ -78,12 +82,21 @@ void report_link_result(const Config& config, const LinkInputs& inputs, const Ta
     } else if (is_error && message.contains(kTooSmall)) {
       report_error(describe_too_small(config, message.starts_with("initial"),
                                       memory_needed(result).value_or(0)));
+    } else if (message.starts_with(kForeignFile) || message.ends_with(kForeignMember)) {
+      has_foreign_input = true;
     } else if (!line.empty()) {
       others += line.str() + "\n";
     }
   }
   if (!others.empty() && (result.failed() || !config.quiet)) {
     llvm::errs() << inputs.for_display(others);
+  }
+  if (has_foreign_input) {
+    const std::vector<Diagnostic> foreign = describe_foreign_inputs(inputs);
+    std::ranges::for_each(foreign, result.failed() ? report_error : warn);
+    // Such a file is then the reason that symbols are undefined.
+    if (result.failed() && !foreign.empty()) throw BuildFailed();
+    if (result.failed() && undefined.empty()) llvm::errs() << result.errors;
   }
   if (!undefined.empty()) report_undefined(undefined, inputs);
   if (result.failed()) throw BuildFailed();

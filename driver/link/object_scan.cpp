@@ -78,7 +78,40 @@ void scan_bitcode(llvm::MemoryBufferRef bytes, const std::set<std::string>& name
   }
 }
 
+// Nothing for what the linker can use, and for an archive's member that is no object at all.
+std::optional<Diagnostic> describe_foreign(const std::string& name, llvm::MemoryBufferRef bytes,
+                                           bool is_member) {
+  const llvm::file_magic magic = llvm::identify_magic(bytes.getBuffer());
+  if (magic == llvm::file_magic::wasm_object || magic == llvm::file_magic::bitcode) return {};
+  if (const auto native =
+          llvm::expectedToOptional(llvm::object::ObjectFile::createObjectFile(bytes))) {
+    return Diagnostic{.message = format("{} is {} code, not WebAssembly", name,
+                                        llvm::Triple::getArchTypeName((*native)->getArch())),
+                      .notes = {"it was probably built by the host's compiler"},
+                      .fix = "build it again with emcc, through emcmake, emconfigure or emmake"};
+  }
+  if (is_member) return {};
+  return Diagnostic{format("{} is {}", name,
+                           bytes.getBufferSize() == 0
+                               ? "empty"
+                               : "neither an object, an archive nor a source with a known suffix")};
+}
+
 }  // namespace
+
+std::vector<Diagnostic> describe_foreign_inputs(const LinkInputs& inputs) {
+  std::vector<Diagnostic> diagnostics;
+  std::set<std::string> described;
+  visit_objects(inputs, [&](const std::string& name, llvm::MemoryBufferRef bytes) {
+    const std::string file = bytes.getBufferIdentifier().str();
+    if (described.contains(file)) return;
+    if (std::optional<Diagnostic> diagnostic = describe_foreign(name, bytes, name != file)) {
+      described.insert(file);
+      diagnostics.push_back(*diagnostic);
+    }
+  });
+  return diagnostics;
+}
 
 std::map<std::string, std::set<std::string>> find_references(const LinkInputs& inputs,
                                                              const std::set<std::string>& names) {

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "link/inputs.h"
+#include "support/diagnostics.h"
 
 namespace kiln {
 
@@ -13,6 +14,9 @@ namespace kiln {
 // or the reference is in data.
 std::map<std::string, std::set<std::string>> find_references(const LinkInputs& inputs,
                                                              const std::set<std::string>& names);
+
+// An error for each input that holds something other than wasm, saying what that is.
+std::vector<Diagnostic> describe_foreign_inputs(const LinkInputs& inputs);
 
 // The objects that were compiled with a wasm feature, such as "simd128".
 Strings find_feature_users(const LinkInputs& inputs, const std::string& feature);

@@ -24,7 +24,8 @@ void resolve_output_files(Config& config, Errors& errors) {
     files.object = output;
   } else if (suffix == ".wasm" || suffix == ".wat") {
     files.wasm = output;
-  } else if (output == "/dev/null") {
+  } else if (std::error_code ignored; std::filesystem::is_character_file(output, ignored)) {
+    // Such as /dev/null, beside which no file belongs.
     files.script = files.wasm = output;
   } else if (output == "-") {
     errors.add({.message = "a link writes several files, so it cannot go to stdout",
