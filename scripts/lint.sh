@@ -21,7 +21,9 @@ tidy() {
   on_files 'libc/*.c' 'libcxx-shim/*.cpp' -- "${run[@]}" -p build/libraries
   local target=(--target=wasm32-unknown-emscripten "--sysroot=$root/cache/sysroot" -msimd128
     -fwasm-exceptions -isystem /usr/include/freetype2 -idirafter /usr/include)
-  local elsewhere=(:^driver :^libc :^libcxx-shim)
+  on_files 'tests/fuzz/*.c' -- "${run[@]}" -- -iquote libc/internal
+  on_files 'tests/fuzz/*.cpp' -- "${run[@]}" -- -std=c++20 -Idriver -isystem "$(llvm-config-22 --includedir)"
+  local elsewhere=(:^driver :^libc :^libcxx-shim :^tests/fuzz)
   on_files '*.c' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}"
   on_files '*.cpp' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}" -std=c++20
 }

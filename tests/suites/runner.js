@@ -14,6 +14,9 @@ import { BIN, REPOSITORY } from "../support/project.js";
  * @property {(folder: string) => Promise<void>} run in an empty folder; rejects if it fails
  */
 
+/** For a case that only finds out by running. */
+export class DoesNotApply extends Error {}
+
 /** Only stops a hang. */
 const TIMEOUT = 300_000;
 
@@ -22,13 +25,15 @@ const TIMEOUT = 300_000;
  * @param {string} program
  * @param {string[]} args
  * @param {string} cwd
- * @returns {Promise<void>}
+ * @returns {Promise<string>} its stdout
  */
 export function run(program, args, cwd) {
   const env = { ...process.env, PATH: BIN + path.delimiter + process.env.PATH };
   return new Promise((resolve, reject) => {
     const options = { cwd, env, timeout: TIMEOUT, maxBuffer: Infinity };
-    const child = execFile(program, args, options, (error) => (error ? reject(error) : resolve()));
+    const child = execFile(program, args, options, (error, stdout) =>
+      error ? reject(error) : resolve(stdout),
+    );
     child.stdin?.end();
   });
 }
@@ -57,14 +62,14 @@ function readExpectedFailures(suite) {
 /**
  * @param {Case} testCase
  * @param {string} scratch
- * @returns {Promise<string | undefined>} what went wrong
+ * @returns {Promise<Error | undefined>} what went wrong
  */
 async function attempt(testCase, scratch) {
   const folder = fs.mkdtempSync(path.join(scratch, "case-"));
   try {
     await testCase.run(folder);
   } catch (error) {
-    return /** @type {Error} */ (error).message;
+    return /** @type {Error} */ (error);
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
@@ -99,11 +104,12 @@ export async function runSuite(suite, findCases) {
   async function work() {
     for (const testCase of queue) {
       const failure = await attempt(testCase, scratch);
+      if (failure instanceof DoesNotApply) continue;
       const log = logOf(testCase);
       fs.rmSync(log, { force: true });
       if (failure) {
         fs.mkdirSync(path.dirname(log), { recursive: true });
-        fs.writeFileSync(log, failure);
+        fs.writeFileSync(log, failure.message);
       }
       counts[failure ? "failed" : "passed"]++;
       if (Boolean(failure) != expected.has(testCase.name)) {
@@ -116,9 +122,10 @@ export async function runSuite(suite, findCases) {
   }
   await Promise.all(Array.from({ length: Number(values.jobs ?? os.availableParallelism()) }, work));
 
+  const applied = counts.passed + counts.failed;
   console.log(
-    `${suite}: ${counts.passed} of ${cases.length} passed, ${counts.surprises} results differ ` +
-      `from the list, ${chosen.length - cases.length} more do not apply. Logs are in ${logs}`,
+    `${suite}: ${counts.passed} of ${applied} passed, ${counts.surprises} results differ ` +
+      `from the list, ${chosen.length - applied} more do not apply. Logs are in ${logs}`,
   );
-  if (counts.surprises || !cases.length) process.exitCode = 1;
+  if (counts.surprises || !applied) process.exitCode = 1;
 }
