@@ -11,7 +11,7 @@ test("embind", async (t) => {
   const folder = support.fixtures(t);
   assert.equal(folder.emcc("-c embind.cpp -O1 -Wall -Wextra").stderr, "");
   folder.emcc(`embind.o -lembind -O2 -o fast.mjs ${METHODS}`);
-  folder.emcc(`embind.o --bind -o checked.mjs ${METHODS}`);
+  folder.emcc(`embind.o --bind -o checked.mjs --emit-tsd checked.d.mts ${METHODS}`);
   const [M, checked] = await Promise.all(
     ["fast.mjs", "checked.mjs"].map((name) => support.load(folder, name)),
   );
@@ -21,6 +21,11 @@ test("embind", async (t) => {
   await t.test("in Chromium, without eval", () =>
     support.checkInChromium(folder, "embind-checks.js", "fast.mjs"),
   );
+
+  await t.test("its declarations suit a strict consumer", () => {
+    assert.match(folder.read("checked.d.mts"), /add\(step: number\): number/);
+    support.compileTypeScript(folder, "use-embind.ts");
+  });
 
   await t.test("assertions check numbers and the count of arguments", () => {
     assert.throws(() => checked.int8(128), /128 is outside the range of its C\+\+ type, -128 to 127/);

@@ -1,7 +1,9 @@
 #include "glue/entry.h"
 
+#include "bind/wrappers.h"
 #include "glue/quoting.h"
 #include "glue/symbols.h"
+#include "link/inert_exports.h"
 #include "llvm/ADT/StringExtras.h"
 #include "support/installation.h"
 
@@ -143,8 +145,27 @@ class EntryWriter {
     return functions;
   }
 
+  [[nodiscard]] std::set<std::string> inert_exports() const {
+    Strings names = program_.javascript.bindings.thunk_exports();
+    for (const PublicExport& entry : program_.exports) names.push_back(entry.wasm->name);
+    return find_inert_exports(program_.wasm, {names.begin(), names.end()});
+  }
+
+  std::string header_bindings(const std::set<std::string>& inert) {
+    const HeaderBindings& bindings = program_.javascript.bindings;
+    if (bindings.script.empty()) return {};
+    at_once_ += format("import * as bind from {};\n",
+                       string_literal((root_folder() / "js-glue/header/bindings.js").string()));
+    std::string constants;
+    for (const auto& [number, name] : llvm::enumerate(bindings.thunk_exports())) {
+      constants += format("const {} = {};\n", inert_constant(number), inert.contains(name));
+    }
+    return "{\n" + constants + bindings.script + "}\n";
+  }
+
   std::string publish_exports() {
-    std::string text;
+    const std::set<std::string> inert = inert_exports();
+    std::string text = header_bindings(inert);
     for (const auto& [entry, name] : program_.exports) {
       const bool is_variable = is_visible(name) && (is_global_scope() || program_.uses(name));
       const std::string target = is_variable ? declare(name) + " = " : "";
@@ -153,8 +174,10 @@ class EntryWriter {
                                 string_literal(name));
       }
       const std::string rename = name == "_" + entry->name ? "" : ", " + string_literal(name);
-      text += format("{}{}({}{});\n", target, use("runtime/publish.js", "publish"),
-                     string_literal(entry->name), rename);
+      text += format(
+          "{}{}({}{});\n", target,
+          use("runtime/publish.js", inert.contains(entry->name) ? "publishInert" : "publish"),
+          string_literal(entry->name), rename);
     }
     if (live_values_.empty()) return text;
     return text + format("{}(() => {{\n{}});\n", use("runtime/live-values.js", "keepCurrent"),

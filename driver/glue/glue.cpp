@@ -1,5 +1,6 @@
 #include "glue/glue.h"
 
+#include "bind/declaration_file.h"
 #include "glue/inline_code.h"
 #include "glue/methods.h"
 #include "glue/page.h"
@@ -69,12 +70,13 @@ Strings exports_needed(const std::set<std::string>& names, JavaScript& javascrip
 
 }  // namespace
 
-JavaScript gather_javascript(const Config& config, const Strings& inputs) {
+JavaScript gather_javascript(const Config& config, const Strings& inputs, HeaderBindings bindings) {
   JavaScript javascript{.required_exports = {"__stack_pointer", kConstructors, "__kiln_flush",
                                              "__kiln_finalize", "__kiln_reserve"},
                         .optional_exports = {std::begin(kMainSymbols), std::end(kMainSymbols)},
                         .internal_exports = {"__stack_pointer", kConstructors},
-                        .user = gather_user_code(config, inputs)};
+                        .user = gather_user_code(config, inputs),
+                        .bindings = std::move(bindings)};
   const UserCode& user = javascript.user;
   check_methods(config, user);
 
@@ -83,6 +85,10 @@ JavaScript gather_javascript(const Config& config, const Strings& inputs) {
   append(required, exports_needed(root_names(config, user), javascript));
   for (const std::string& name : config.options.list("EXPORTED_FUNCTIONS")) {
     if (is_c_symbol(name, user)) required.push_back(name.substr(1));
+  }
+  for (const GlueSymbol* symbol : javascript.bindings.glue()) {
+    append(required, symbol->needs);
+    javascript.internal_exports.insert(symbol->needs.begin(), symbol->needs.end());
   }
   for (const auto& [name, symbol] : host_symbols()) {
     javascript.symbols[name] = symbol.needs;
@@ -122,6 +128,7 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
     if (program.main->parameter_count > 0) names.insert("__kiln_reserve");
   }
   for (const PublicExport& entry : program.exports) names.insert(entry.wasm->name);
+  for (const std::string& name : javascript.bindings.thunk_exports()) names.insert(name);
   if (program.interactive) {
     names.insert(std::begin(kGuardExports), std::end(kGuardExports));
     names.insert("__kiln_describe_exception");
@@ -143,6 +150,7 @@ void write_glue(const Config& config, const JavaScript& javascript, const WasmMo
                   executable);
   }
   if (!config.files.html.empty()) write_page(program, script, outputs);
+  write_declaration_file(program, outputs);
 }
 
 }  // namespace kiln

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 
+#include "bind/header_bindings.h"
 #include "glue/user_code.h"
 #include "link/wasm_module.h"
 #include "options/config.h"
@@ -24,10 +25,11 @@ struct JavaScript {
   // The exports that only Kiln's own JavaScript asked for.
   std::set<std::string> internal_exports;
   UserCode user;
+  HeaderBindings bindings;
 };
 
 // `inputs` are the user's objects and archives.
-JavaScript gather_javascript(const Config& config, const Strings& inputs);
+JavaScript gather_javascript(const Config& config, const Strings& inputs, HeaderBindings bindings);
 
 // Reports what a freshly linked module and its JavaScript lack, or will not use.
 void check_javascript(const Config& config, const JavaScript& javascript, const WasmModule& wasm);

@@ -38,7 +38,7 @@ Strings find_names(const Program& program) {
 }
 
 std::vector<const GlueSymbol*> find_glue(const Program& program) {
-  std::vector<const GlueSymbol*> glue;
+  std::vector<const GlueSymbol*> glue = program.javascript.bindings.glue();
   for (const auto& [name, symbol] : host_symbols()) {
     if (program.imports(name)) glue.push_back(&symbol);
   }
@@ -138,7 +138,8 @@ Program describe_program(const Config& config, const JavaScript& javascript,
   program.glue = find_glue(program);
   program.exports = find_public_exports(program);
   program.interactive = !program.exports.empty() || !program.methods.empty() ||
-                        program.has_user_code() || program.reaches("explain");
+                        program.has_user_code() || program.reaches("explain") ||
+                        program.reaches("claimName");
   return program;
 }
 

@@ -25,6 +25,11 @@ const GlueSymbols& host_symbols() {
   return symbols;
 }
 
+const GlueSymbols& header_symbols() {
+  static const GlueSymbols symbols = read_symbols("header");
+  return symbols;
+}
+
 const GlueSymbols& api_symbols() {
   static const GlueSymbols symbols = [] {
     GlueSymbols all = read_symbols("api");

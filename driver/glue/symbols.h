@@ -29,6 +29,9 @@ using GlueSymbols = std::map<std::string, GlueSymbol>;
 // The functions that wasm can import.
 const GlueSymbols& host_symbols();
 
+// What the code from --bind-header can use.
+const GlueSymbols& header_symbols();
+
 // The runtime methods: what EXPORTED_RUNTIME_METHODS and users' JavaScript can name.
 // A public C function that js-glue/host defines is among them, with an underscore.
 const GlueSymbols& api_symbols();

@@ -1,5 +1,6 @@
 #include "link/link.h"
 
+#include "bind/declaration_file.h"
 #include "compile/compile.h"
 #include "glue/glue.h"
 #include "glue/inline_code.h"
@@ -94,9 +95,13 @@ void link_standalone(const Config& config, const LinkInputs& inputs, ScratchFold
   write_standalone(config, wasm, outputs);
 }
 
-void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
+void link_program(const Config& config, const LinkInputs& given, ScratchFolder& scratch,
                   Outputs& outputs) {
-  JavaScript javascript = gather_javascript(config, config.dry_run ? Strings{} : inputs.files());
+  LinkInputs inputs = given;
+  HeaderBindings bindings =
+      config.dry_run ? HeaderBindings{} : bind_headers(config, inputs, scratch);
+  JavaScript javascript =
+      gather_javascript(config, config.dry_run ? Strings{} : inputs.files(), std::move(bindings));
   const std::optional<LinkedModule> linked = link_module(config, inputs, javascript, scratch);
   if (!linked) return;
   WasmModule wasm = move_snippets(WasmModule(read_file(linked->file)), javascript.user);
@@ -117,7 +122,8 @@ void link_program(const Config& config, const LinkInputs& inputs, ScratchFolder&
 
 void link(const Config& config) {
   const OutputFiles& files = config.files;
-  for (const Path& file : {files.html, files.script, files.wasm, files.data, files.object}) {
+  for (const Path& file :
+       {files.html, files.script, files.wasm, files.data, files.object, declaration_file(config)}) {
     if (!file.empty()) require_writable(file);
   }
 

@@ -129,6 +129,23 @@ std::map<std::string, std::set<std::string>> find_references(const LinkInputs& i
   return references;
 }
 
+std::set<std::string> find_definitions(const LinkInputs& inputs) {
+  std::set<std::string> names;
+  visit_objects(inputs, [&](const std::string&, llvm::MemoryBufferRef bytes) {
+    if (const auto object = as_wasm(bytes)) {
+      for (const llvm::object::SymbolRef& reference : object->symbols()) {
+        const llvm::object::WasmSymbol& symbol = object->getWasmSymbol(reference);
+        if (symbol.isDefined() && !symbol.isBindingLocal()) names.insert(symbol.Info.Name.str());
+      }
+    } else if (const auto file = llvm::expectedToOptional(llvm::object::readIRSymtab(bytes))) {
+      for (const auto& symbol : file->TheReader.symbols()) {
+        if (!symbol.isUndefined() && symbol.isGlobal()) names.insert(symbol.getName().str());
+      }
+    }
+  });
+  return names;
+}
+
 Strings find_feature_users(const LinkInputs& inputs, const std::string& feature) {
   Strings users;
   visit_objects(inputs, [&](const std::string& file, llvm::MemoryBufferRef bytes) {

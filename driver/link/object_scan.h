@@ -18,6 +18,9 @@ std::map<std::string, std::set<std::string>> find_references(const LinkInputs& i
 // An error for each input that holds something other than wasm, saying what that is.
 std::vector<Diagnostic> describe_foreign_inputs(const LinkInputs& inputs);
 
+// The symbols that the objects define for others.
+std::set<std::string> find_definitions(const LinkInputs& inputs);
+
 // The objects that were compiled with a wasm feature, such as "simd128".
 Strings find_feature_users(const LinkInputs& inputs, const std::string& feature);
 

@@ -86,6 +86,19 @@ void check_exports(const Options& options, Errors& errors) {
   }
 }
 
+void resolve_bindings(Config& config, Errors& errors) {
+  Options& options = config.options;
+  for (const char* flag : {"--bind-header", "--emit-tsd"}) {
+    if (!options.is_set(flag) ||
+        (!config.files.script.empty() && !options.enabled("STANDALONE_WASM")))
+      continue;
+    errors.add({.message = format("{} needs JavaScript as the output", flag),
+                .fix = "link to a .mjs, .js or .html file, without -sSTANDALONE_WASM"});
+  }
+  // A JavaScript function may stand in for a function pointer.
+  if (options.is_set("--bind-header")) options.imply("ALLOW_TABLE_GROWTH", "1", "--bind-header");
+}
+
 Environments resolve_environments(const Options& options) {
   const Strings names = options.list("ENVIRONMENT");
   if (names.empty()) return {};
@@ -125,6 +138,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     config.format = resolve_script_format(config, errors);
     resolve_standalone_settings(config, errors);
     resolve_file_settings(config, errors);
+    resolve_bindings(config, errors);
   }
   errors.stop_if_any();
   return config;

@@ -50,8 +50,8 @@ built("--js-library", Repeated, "", "A file that defines C functions in JavaScri
 
 
 no_effect("-lembind", Switch, "embind is linked wherever it is used.").also("--bind"),
-not_built("--emit-tsd", Text).also("--embind-emit-tsd"),
-not_built("--bind-header", Repeated),
+built("--emit-tsd", Text, "", "Write TypeScript declarations of the module to this file, beside the output.").also("--embind-emit-tsd"),
+built("--bind-header", Repeated, "", "Export the functions, classes and constants that this header declares."),
 
 not_built("-pthread").also("-pthreads -fopenmp").at_compile(),
 not_built("--use-port", Repeated).at_compile(),

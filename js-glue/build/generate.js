@@ -10,7 +10,11 @@ import { describeSymbols } from "./symbols.js";
 const [folder] = process.argv.slice(2);
 if (!folder) throw Error("usage: node generate.js FOLDER");
 
-const symbols = { host: await describeSymbols("host"), api: await describeSymbols("api") };
+const symbols = {
+  host: await describeSymbols("host"),
+  api: await describeSymbols("api"),
+  header: await describeSymbols("header", ["bindings.js"]),
+};
 
 mkdirSync(folder, { recursive: true });
 writeFileSync(path.join(folder, "symbols.json"), JSON.stringify(symbols, null, 2) + "\n");

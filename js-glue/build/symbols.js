@@ -69,10 +69,10 @@ async function describeModule(module) {
  * Describes every export of the modules in a folder.
  * @param {string} folder relative to js-glue
  */
-export async function describeSymbols(folder) {
+export async function describeSymbols(folder, files = readdirSync(path.join(GLUE, folder))) {
   /** @type {Record<string, {module: string}>} */
   const symbols = {};
-  for (const file of readdirSync(path.join(GLUE, folder)).sort()) {
+  for (const file of files.toSorted()) {
     for (const { name, ...symbol } of await describeModule(`${folder}/${file}`)) {
       if (name in symbols) {
         throw Error(`${symbol.module} and ${symbols[name].module} both define ${name}`);

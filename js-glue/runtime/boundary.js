@@ -69,9 +69,9 @@ const toError = (exception) => {
 /**
  * Reports what the host must know of a failed call, and gives the error for its caller.
  * @param {unknown} error
- * @param {number} stackPointer as it was before the call
+ * @param {number} stackPointer as it was before the call, if that can move it
  */
-export const explain = (error, stackPointer) => {
+export const explain = (error, stackPointer = stackSave()) => {
   if (CAN_SCHEDULE && isUnwind(error)) return error;
   const isTrap = error instanceof WebAssembly.RuntimeError;
   const description = isTrap && describeFailure(error);
@@ -94,15 +94,20 @@ export const explain = (error, stackPointer) => {
   return error;
 };
 
+/** @param {string} name of what is about to be called */
+export const assertRunning = (name) => {
+  if ((CAN_EXIT || EXITS_WHEN_IDLE) && exitStatus !== undefined) {
+    throw Error(`${name} was called after the program exited with status ${exitStatus}`);
+  }
+};
+
 /**
  * Begins a call from users' JavaScript.
  * @param {string} name of what is called
  * @returns {number} the stack pointer, for `explain`
  */
 export const enter = (name) => {
-  if ((CAN_EXIT || EXITS_WHEN_IDLE) && exitStatus !== undefined) {
-    throw Error(`${name} was called after the program exited with status ${exitStatus}`);
-  }
+  assertRunning(name);
   return stackSave();
 };
 

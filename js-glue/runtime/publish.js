@@ -16,6 +16,16 @@ export const publish = (name, publicName = "_" + name) => {
 };
 
 /**
+ * The same for a function that leaves nothing to put right when it fails.
+ * @param {string} name
+ * @param {string} publicName
+ */
+export const publishInert = (name, publicName = "_" + name) =>
+  CAN_EXIT || EXITS_WHEN_IDLE
+    ? publish(name, publicName)
+    : (Module[publicName] = Object.assign(wasm[name], { raw: wasm[name] }));
+
+/**
  * Puts a stand-in for a function on `Module` until the wasm has loaded.
  * @param {string} name
  */

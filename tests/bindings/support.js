@@ -71,8 +71,9 @@ export async function checkHeapIsFlat(t, module, calls) {
   }
 }
 
-/** Has TypeScript check a file that uses a module's declarations. */
-export function checkTypes(folder, file) {
-  const flags = "--strict --noEmit --target esnext --module nodenext --lib esnext,dom".split(" ");
-  folder.output([path.join(REPOSITORY, "node_modules/typescript/lib/tsc.js"), ...flags, file]);
+/** Compiles a file that uses a module's declarations, which has to succeed. */
+export function compileTypeScript(folder, file) {
+  const flags = "--strict --target es2022 --module nodenext --lib esnext,dom --skipDefaultLibCheck";
+  const tsc = path.join(REPOSITORY, "node_modules/typescript/lib/tsc.js");
+  folder.output([tsc, ...flags.split(" "), file]);
 }
