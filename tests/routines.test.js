@@ -52,3 +52,12 @@ test("numbers parse right where hosts differ", (t) => {
   const headers = "assert.h errno.h float.h limits.h math.h stdio.h stdlib.h string.h";
   assert.equal(program(t, "c", headers, source).output("a.js"), "");
 });
+
+test("the copies that the compiler makes link without libc", (t) => {
+  const p = project(t, {
+    "a.c": "struct big { char bytes[999]; }; void copy(struct big* a, struct big* b) { *a = *b; }",
+  });
+  p.emcc("-c a.c");
+  p.emcc("-nostdlib --no-entry -sEXPORTED_FUNCTIONS=_copy a.o -o a.wasm");
+  assert.deepEqual(WebAssembly.Module.imports(new WebAssembly.Module(p.bytes("a.wasm"))), []);
+});

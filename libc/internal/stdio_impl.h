@@ -16,7 +16,7 @@
 #define SEEK_FUNCTION(file) ((file)->seek ? (file)->seek : __stdio_seek)
 #define CLOSE_FUNCTION(file) ((file)->close ? (file)->close : __stdio_close)
 
-// Writes out what a stream has buffered. The stream may be null.
+// Writes out what a stream has buffered.
 hidden void __flush_output(FILE* file);
 
 enum { STANDARD_STREAM_BUFFER = 16384 };

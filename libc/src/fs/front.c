@@ -54,7 +54,10 @@ int __sys_isatty(int fd) {
   return stream != NOT_A_HOST_STREAM && __host_isatty(stream);
 }
 
-int __is_host_stdout(int fd) { return host_stream(fd) == HOST_STDOUT; }
+int __is_host_stdout(int fd) {
+  if (__fs_descriptor_calls) return host_stream(fd) == HOST_STDOUT;
+  return fd == HOST_STDOUT && is_open_stream(HOST_STDOUT);
+}
 
 ssize_t __sys_readv(int fd, const struct iovec* parts, int count) {
   if (count < 0) return -EINVAL;

@@ -15,7 +15,8 @@ struct descriptor_calls {
 };
 
 // Binaryen sees when a global is never set, which it cannot for memory, and drops what tests it.
-#define WASM_GLOBAL __attribute__((address_space(1)))
+// Being volatile keeps it out of locals, where Binaryen would lose sight of that.
+#define WASM_GLOBAL volatile __attribute__((address_space(1)))
 
 // Null until the file system is first used. A pointer rather than weak symbols, so that the file
 // system is linked only if live code reaches it.

@@ -6,16 +6,16 @@
 #pragma weak __stderr_FILE
 #pragma weak __ofl_lock
 
-void __flush_output(FILE* file) {
-  if (file && file->wpos != file->wbase) file->write(file, NULL, 0);
+__attribute__((noinline)) void __flush_output(FILE* file) {
+  if (file->wpos != file->wbase) file->write(file, NULL, 0);
 }
 
 void __kiln_flush(void) {
   if (__ofl_lock) {
     for (FILE* file = *__ofl_lock(); file; file = file->next) __flush_output(file);
   }
-  __flush_output(stdout);
-  __flush_output(stderr);
+  if (stdout) __flush_output(stdout);
+  if (stderr) __flush_output(stderr);
 }
 
 weak_alias(__kiln_flush, __stdio_exit_needed);

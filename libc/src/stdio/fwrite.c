@@ -4,8 +4,8 @@
 #include "stdio_impl.h"
 
 static bool contains(const unsigned char* bytes, size_t size, int byte) {
-  while (size--) {
-    if (bytes[size] == byte) return true;
+  for (size_t i = 0; i < size; i++) {
+    if (bytes[i] == byte) return true;
   }
   return false;
 }

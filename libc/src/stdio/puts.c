@@ -3,4 +3,7 @@
 // With the address as a constant, Binaryen would spell it out at every use of a member.
 #undef stdout
 
-int puts(const char* text) { return fputs(text, stdout) ? EOF : fputs("\n", stdout); }
+int puts(const char* text) {
+  const int result = fputs(text, stdout);
+  return result | fputs("\n", stdout);
+}

@@ -5,7 +5,7 @@
 
 // A prompt must show before the program waits for its answer.
 static size_t read_after_prompt(FILE* file, unsigned char* bytes, size_t size) {
-  __flush_output(stdout);
+  if (stdout) __flush_output(stdout);
   return __stdio_read(file, bytes, size);
 }
 
