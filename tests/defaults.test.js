@@ -278,3 +278,19 @@ test("host files are hidden", async (t) => {
   p.emcc("a.c -o a.js");
   await assertPrintsEverywhere(p, ["11"]);
 });
+
+test("a temporary that a static reference keeps alive is destroyed at exit", (t) => {
+  const p = project(t, {
+    "a.cpp": `#include <stdio.h>
+      struct Loud { const char* name; ~Loud() { puts(name); } };
+      const Loud& global = Loud{"global"};
+      int main() {
+        static const Loud& local = Loud{"local"};
+        thread_local const Loud& own = Loud{"thread"};
+      }`,
+  });
+  for (const level of ["-O0", "-O2"]) {
+    p.emcc(`a.cpp ${level} -o a.js`);
+    assert.equal(p.output("a.js"), "thread\nlocal\nglobal\n");
+  }
+});
