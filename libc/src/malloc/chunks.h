@@ -59,33 +59,35 @@ static unsigned bin_for(size_t size) {
   return (power << BIN_PRECISION) + ((size >> (power - BIN_PRECISION)) - (1 << BIN_PRECISION));
 }
 
+static inline void leave_bin(struct chunk* chunk) {
+  struct chunk* const next = chunk->next;
+  struct chunk** const link = chunk->link;
+  *link = next;
+  if (next) next->link = link;
+}
+
 // Takes a chunk out of its bin and marks it used.
 static void claim(struct chunk* chunk) {
-  *chunk->link = chunk->next;
-  if (chunk->next) chunk->next->link = chunk->link;
+  leave_bin(chunk);
   chunk->header &= ~FREE;
   after(chunk)->header &= ~FOLLOWS_FREE;
 }
 
-static void absorb_next_if_free(struct chunk* chunk) {
-  struct chunk* next = after(chunk);
-  if (!(next->header & FREE)) return;
-  claim(next);
-  chunk->header += size_of(next);
-}
-
 // Merges a used chunk with its free neighbours and puts the result in its bin.
 static void release(struct chunk* chunk) {
-  absorb_next_if_free(chunk);
-  size_t size = size_of(chunk);
+  struct chunk* end = after(chunk);
+  if (end->header & FREE) {
+    leave_bin(end);
+    end = after(end);
+  }
   if (chunk->header & FOLLOWS_FREE) {
     chunk = at(chunk, -*word_before(chunk));
-    claim(chunk);
-    size += size_of(chunk);
+    leave_bin(chunk);
   }
+  const size_t size = (uintptr_t)end - (uintptr_t)chunk;
   chunk->header = size | FREE;
-  after(chunk)->header |= FOLLOWS_FREE;
-  *word_before(after(chunk)) = size;
+  end->header |= FOLLOWS_FREE;
+  *word_before(end) = size;
 
   const unsigned bin = bin_for(size);
   chunk->link = &bins[bin];
@@ -161,7 +163,8 @@ static bool resize_in_place(struct chunk* chunk, size_t size) {
         (at(next, available) != last_fence || find_free(size) || grow_heap(missing) != next)) {
       return false;
     }
-    absorb_next_if_free(chunk);
+    claim(next);
+    chunk->header += size_of(next);
   }
   trim(chunk, size);
   return true;

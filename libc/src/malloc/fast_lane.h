@@ -7,15 +7,14 @@
 
 enum {
   LARGEST_QUICK = 256,
-  // Longer lists would keep what a program frees in bulk from merging, and so scatter what it
-  // allocates next.
-  LONGEST_QUICK_LIST = 32,
+  // Past so many in a row, a program is freeing in bulk. Those chunks must merge, or what it
+  // allocates next is scattered.
+  LONGEST_STREAK = 48,
 };
 
-static struct quick_list {
-  struct chunk* first;
-  size_t length;
-} quick_lists[LARGEST_QUICK / ALIGNMENT + 1];
+static struct chunk* quick_lists[LARGEST_QUICK / ALIGNMENT + 1];
+// How many chunks have joined those since one was asked for.
+static size_t streak;
 
 // New chunks are cut from its front, and freed neighbours join it. May be null.
 static struct chunk* run;
@@ -26,31 +25,35 @@ static void replace_run(struct chunk* chunk) {
   if (old) release(old);
 }
 
-static inline struct chunk* pop(struct quick_list* list) {
-  struct chunk* const chunk = list->first;
-  list->first = chunk->next;
-  list->length--;
+static inline struct chunk* pop(struct chunk** list) {
+  struct chunk* const chunk = *list;
+  *list = chunk->next;
   return chunk;
 }
 
 static inline struct chunk* take_quickly(size_t size) {
-  struct quick_list* const list = &quick_lists[size / ALIGNMENT];
-  if (list->first) return pop(list);
+  struct chunk** const list = &quick_lists[size / ALIGNMENT];
+  streak = 0;
+  if (*list) return pop(list);
   struct chunk* const chunk = run;
+  if (!chunk) return NULL;
+  const size_t header = chunk->header;
   // A hole that fits is better than a piece of the run.
-  if (!chunk || chunk->header < size + SMALLEST_CHUNK || bins[bin_for(size)]) return NULL;
-  run = split(chunk, size);
+  if (header < size + SMALLEST_CHUNK || bins[bin_for(size)]) return NULL;
+  chunk->header = size | (header & FOLLOWS_FREE);
+  run = at(chunk, size);
+  run->header = (header & -ALIGNMENT) - size;
   return chunk;
 }
 
 static inline void return_quickly(struct chunk* chunk) {
   const size_t size = size_of(chunk);
-  struct quick_list* const list = &quick_lists[size / ALIGNMENT];
+  struct chunk** const list = &quick_lists[size / ALIGNMENT];
   // A chunk that was reused next to a hole would keep that hole from ever growing.
-  if (list->length < LONGEST_QUICK_LIST && !(chunk->header & FOLLOWS_FREE)) {
-    chunk->next = list->first;
-    list->first = chunk;
-    list->length++;
+  if (streak < LONGEST_STREAK && !(chunk->header & FOLLOWS_FREE)) {
+    chunk->next = *list;
+    *list = chunk;
+    streak++;
   } else if (at(chunk, size) == run) {
     chunk->header += size_of(run);
     run = chunk;
@@ -64,6 +67,6 @@ static inline void return_quickly(struct chunk* chunk) {
 static void empty_fast_lane(void) {
   replace_run(NULL);
   for (size_t index = 0; index <= LARGEST_QUICK / ALIGNMENT; index++) {
-    while (quick_lists[index].first) release(pop(&quick_lists[index]));
+    while (quick_lists[index]) release(pop(&quick_lists[index]));
   }
 }
