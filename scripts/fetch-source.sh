@@ -43,6 +43,7 @@ if [[ ! -d $folder ]]; then
   echo "Downloading Debian's source of $package ($suite)" >&2
   write_source_list
   private_apt -q update >&2
+  trap 'rm -rf "$folder.partial"' EXIT
   mkdir -p "$folder.partial"
   (cd "$folder.partial" && private_apt -q source --only-source --download-only "$package" >&2)
   mv "$folder.partial" "$folder"

@@ -1,5 +1,8 @@
-# Libraries, headers and packages are found only in the sysroot and in the user's own prefixes;
-# programs only on the host.
+# Libraries, headers and packages are found only in the user's own prefixes, the sysroot and the
+# ports that have been built; programs only on the host.
+
+execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" PORTS_PREFIX
+                OUTPUT_VARIABLE KILN_PORTS_PREFIX OUTPUT_STRIP_TRAILING_WHITESPACE)
 
 foreach(_kiln_kind LIBRARY INCLUDE PACKAGE)
   if(NOT CMAKE_FIND_ROOT_PATH_MODE_${_kiln_kind})
@@ -12,6 +15,7 @@ endif()
 list(APPEND CMAKE_SYSTEM_PREFIX_PATH "${EMSCRIPTEN_SYSROOT}" /)
 list(REMOVE_DUPLICATES CMAKE_SYSTEM_PREFIX_PATH)
 set(ENV{PKG_CONFIG_LIBDIR} "${EMSCRIPTEN_SYSROOT}/lib/pkgconfig:${EMSCRIPTEN_SYSROOT}/share/pkgconfig")
+set(ENV{PKG_CONFIG_LIBDIR} "$ENV{PKG_CONFIG_LIBDIR}:${KILN_PORTS_PREFIX}/lib/pkgconfig")
 
 # CMake searches a path as it stands only if it lies under a root, so each prefix becomes one.
 function(_kiln_add_find_roots)
@@ -21,6 +25,9 @@ function(_kiln_add_find_roots)
       list(APPEND CMAKE_FIND_ROOT_PATH "${prefix}")
     endif()
   endforeach()
+  # A port never hides the project's own copy of a library.
+  list(REMOVE_ITEM CMAKE_FIND_ROOT_PATH "${KILN_PORTS_PREFIX}")
+  list(APPEND CMAKE_FIND_ROOT_PATH "${KILN_PORTS_PREFIX}")
   list(REMOVE_DUPLICATES CMAKE_FIND_ROOT_PATH)
   set(CMAKE_FIND_ROOT_PATH "${CMAKE_FIND_ROOT_PATH}" PARENT_SCOPE)
 endfunction()

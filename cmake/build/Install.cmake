@@ -24,8 +24,8 @@ set(CPACK_PACKAGE_CONTACT "The Kiln maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "C and C++ to WebAssembly, in place of Emscripten")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.36)")
-# Only emrun needs it.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libcpp-httplib0.11)
+# For emrun, and for unpacking ports.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcpp-httplib0.11, dpkg-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nodejs (>= 20.16)")
 set(CPACK_DEBIAN_PACKAGE_CONFLICTS emscripten)
 include(CPack)

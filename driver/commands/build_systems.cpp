@@ -7,6 +7,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/raw_ostream.h"
 #include "llvm/Support/xxhash.h"
+#include "ports/prefix.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/node.h"
@@ -66,7 +67,8 @@ void set_build_variables() {
       {"CROSS_COMPILE", root / "em"},
       {"ACLOCAL_PATH", sysroot + "/share/aclocal"},
       // The host's own libraries must stay out of sight.
-      {"PKG_CONFIG_LIBDIR", format("{0}/lib/pkgconfig:{0}/share/pkgconfig", sysroot)},
+      {"PKG_CONFIG_LIBDIR", format("{0}/lib/pkgconfig:{0}/share/pkgconfig:{1}/lib/pkgconfig",
+                                   sysroot, ports_prefix().native())},
       {"PKG_CONFIG_PATH", variable_or("EM_PKG_CONFIG_PATH", "")},
       {"PATH", format("{}/bin:{}:{}", sysroot, root_folder().native(),
                       variable_or("PATH", "/usr/bin:/bin"))},
@@ -106,6 +108,7 @@ int config_command(const Strings& command_line) {
   const std::pair<const char*, Path (*)()> values[] = {
       {"EMSCRIPTEN_ROOT", [] { return root_folder(); }},
       {"CACHE", [] { return sysroot_folder().parent_path(); }},
+      {"PORTS_PREFIX", ports_prefix},
       {"NODE_JS", node_program},
       {"CMAKE_TOOLCHAIN_FILE", toolchain_file},
       {"MESON_CROSS_FILE", meson_cross_file},

@@ -7,6 +7,7 @@
 #include "llvm/Support/raw_ostream.h"
 #include "options/config.h"
 #include "options/reference.h"
+#include "ports/port.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
@@ -37,6 +38,8 @@ bool answer_question(const Arguments& arguments) {
     llvm::outs() << help_text();
   } else if (options.enabled("--version")) {
     llvm::outs() << kBanner;
+  } else if (options.enabled("--show-ports")) {
+    llvm::outs() << list_ports();
   } else if (options.enabled("-dumpversion")) {
     llvm::outs() << KILN_EMSCRIPTEN_VERSION "\n";
   } else if (asks_linker_version(arguments)) {

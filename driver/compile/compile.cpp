@@ -5,6 +5,7 @@
 #include "compile/intrinsics.h"
 #include "headers/cached_compile.h"
 #include "llvm/Support/raw_ostream.h"
+#include "ports/requests.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
@@ -68,6 +69,7 @@ Strings compile_flags(const Config& config) {
     flags.emplace_back("-fignore-exceptions");
   }
   append(flags, intrinsics_flags(config));
+  append(flags, port_compile_flags(config));
   // Old code does these things, and Clang has only lately made errors of them. With -Werror they
   // stay errors, as a configure probe may count on.
   if (!llvm::is_contained(config.clang_flags, "-Werror")) {

@@ -1,19 +1,13 @@
 #include "libraries/cache.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <set>
 
 #include "compile/clang.h"
+#include "libraries/build_lock.h"
 #include "libraries/builder.h"
+#include "libraries/fingerprint.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/BLAKE3.h"
-#include "support/diagnostics.h"
 #include "support/installation.h"
-#include "support/process.h"
 
 namespace kiln {
 namespace fs = std::filesystem;
@@ -21,49 +15,11 @@ namespace {
 
 Path cache_file(const std::string& name) { return user_cache_folder() / "libraries" / name; }
 
-// Keeps parallel builds from making the same library twice. The system drops it if we are killed.
-class BuildLock {
- public:
-  explicit BuildLock(const Path& product) {
-    const std::string file = product.string() + ".lock";
-    std::error_code ignored;
-    fs::create_directories(product.parent_path(), ignored);
-    descriptor_ = open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    if (descriptor_ < 0) {
-      fail({.message = format("cannot write to the cache in {}: {}", product.parent_path().string(),
-                              std::generic_category().message(errno)),
-            .fix = "point EM_CACHE at a folder that you can write to"});
-    }
-    if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
-    inform(format("waiting for another build of {}", product.stem().string()));
-    // A child takes the lock for our shared descriptor, which leaves us free to be interrupted.
-    run_task([this] { return flock(descriptor_, LOCK_EX); }, Stderr::Inherit);
-  }
-  BuildLock(const BuildLock&) = delete;
-  BuildLock& operator=(const BuildLock&) = delete;
-  ~BuildLock() { close(descriptor_); }
-
- private:
-  int descriptor_;
-};
-
-class Fingerprint {
- public:
-  void add(llvm::StringRef text) {
-    hash_.update(std::to_string(text.size()) + ":");
-    hash_.update(text);
-  }
-  std::string finish() { return llvm::toHex(hash_.final<10>(), true); }
-
- private:
-  llvm::BLAKE3 hash_;
-};
-
 // Everything but the files' contents.
-std::string fingerprint_recipe(const Manifest& manifest) {
+std::string fingerprint_recipe(const Manifest& manifest, const Variant& variant) {
   Fingerprint fingerprint;
   fingerprint.add(clang_version());
-  for (const std::string& flag : library_flags({})) {
+  for (const std::string& flag : library_flags(variant)) {
     fingerprint.add(replace_all(flag, root_folder().string(), ""));
   }
   for (const LibrarySource& source : manifest.sources) {
@@ -96,8 +52,8 @@ CachedLibrary locate(const std::string& name, const std::string& recipe, llvm::S
 
 }  // namespace
 
-CachedLibrary cached_default_library(const Manifest& manifest) {
-  const std::string recipe = fingerprint_recipe(manifest);
+CachedLibrary cached_library(const Manifest& manifest, const Variant& variant) {
+  const std::string recipe = fingerprint_recipe(manifest, variant);
   // What the recipe read when it was last built. If those files are the same, so is the result.
   const Path file_list = cache_file(format("lib{}-{}.files", manifest.name, recipe));
   const BuildLock lock(file_list);
@@ -105,7 +61,7 @@ CachedLibrary cached_default_library(const Manifest& manifest) {
     CachedLibrary cached = locate(manifest.name, recipe, read_file(file_list));
     if (fs::exists(cached.archive)) return cached;
   }
-  const BuiltLibrary built = build_library(manifest, {});
+  const BuiltLibrary built = build_library(manifest, variant);
   const std::string files = llvm::join(built.files_read, "\n");
   CachedLibrary cached = locate(manifest.name, recipe, files);
   Outputs outputs;

@@ -13,8 +13,8 @@ struct CachedLibrary {
   std::string fingerprint;
 };
 
-// The default variant for the sources as they are now; built unless the cache has it.
-CachedLibrary cached_default_library(const Manifest& manifest);
+// The library for the sources as they are now; built unless the cache has it.
+CachedLibrary cached_library(const Manifest& manifest, const Variant& variant = {});
 
 // Another variant of the library with that fingerprint; built on first use.
 Path cached_variant(const std::string& name, const std::string& fingerprint,

@@ -14,8 +14,6 @@ namespace kiln {
 namespace fs = std::filesystem;
 namespace {
 
-Path manifest_folder() { return root_folder() / "manifest"; }
-
 // The files that the patterns match. Only the last part of each may hold wildcards.
 std::set<std::string> expand(const Strings& patterns) {
   std::set<std::string> paths;
@@ -40,9 +38,11 @@ bool is_overridden(const std::string& path, const std::map<std::string, std::str
   });
 }
 
+}  // namespace
+
 Manifest parse_manifest(const std::string& name, const nlohmann::json& json) {
   Manifest manifest{.name = name,
-                    .linked = json.at("linked"),
+                    .linked = json.value("linked", "on-request"),
                     .built_on_first_use = json.value("built", "") == "on-first-use",
                     .variants = json.value("variants", Strings{}),
                     .include_folders = json.value("include", Strings{})};
@@ -63,8 +63,6 @@ Manifest parse_manifest(const std::string& name, const nlohmann::json& json) {
   return manifest;
 }
 
-}  // namespace
-
 std::string Variant::name() const {
   Strings parts;
   if (lto) parts.emplace_back("lto");
@@ -81,9 +79,11 @@ Variant Variant::limited_to(const Strings& available) const {
 
 Path sources_folder() { return root_folder() / "sources"; }
 
-Strings manifest_names() {
+Path manifest_folder() { return root_folder() / "manifest"; }
+
+Strings manifest_names(const Path& folder) {
   Strings names;
-  for (const Path& file : fs::directory_iterator(manifest_folder())) {
+  for (const Path& file : fs::directory_iterator(folder)) {
     if (file.extension() == ".json") names.push_back(file.stem());
   }
   std::ranges::sort(names);

@@ -1,6 +1,7 @@
 // A library's recipe, as manifest/NAME.json gives it; docs/libraries.md has the format.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <vector>
 
@@ -40,7 +41,9 @@ struct Manifest {
 };
 
 Path sources_folder();
-Strings manifest_names();
+Path manifest_folder();
+Strings manifest_names(const Path& folder = manifest_folder());
+Manifest parse_manifest(const std::string& name, const nlohmann::json& json);
 Manifest read_manifest(const std::string& name);
 
 }  // namespace kiln

@@ -23,7 +23,7 @@ void update(const Path& file, const std::string& contents, Outputs& outputs) {
 }
 
 Path archive_of(const std::string& name, const nlohmann::json& entry, const Variant& variant) {
-  if (!entry.contains("fingerprint")) return cached_default_library(read_manifest(name)).archive;
+  if (!entry.contains("fingerprint")) return cached_library(read_manifest(name)).archive;
   return is_installed(variant) ? installed_archive(name, variant)
                                : cached_variant(name, entry.at("fingerprint"), variant);
 }
@@ -53,7 +53,7 @@ void install_default_libraries() {
     const Manifest manifest = read_manifest(name);
     index[name] = {{"linked", manifest.linked}, {"variants", manifest.variants}};
     if (manifest.built_on_first_use) continue;
-    const CachedLibrary library = cached_default_library(manifest);
+    const CachedLibrary library = cached_library(manifest);
     update(installed_archive(name, {}), read_file(library.archive), outputs);
     if (kSmall.limited_to(manifest.variants).small) {
       const Path small = cached_variant(name, library.fingerprint, kSmall);
@@ -65,9 +65,17 @@ void install_default_libraries() {
   outputs.commit();
 }
 
+Variant wanted_variant(const Config& config) {
+  return {.lto = config.lto, .scalar = !config.simd, .small = config.optimization.size > 0};
+}
+
+void build_system_library(const std::string& name, const Variant& wanted) {
+  const nlohmann::json entry = nlohmann::json::parse(read_file(index_file())).at(name);
+  archive_of(name, entry, wanted.limited_to(entry.at("variants")));
+}
+
 Strings select_system_libraries(const Config& config) {
-  const Variant wanted{
-      .lto = config.lto, .scalar = !config.simd, .small = config.optimization.size > 0};
+  const Variant wanted = wanted_variant(config);
   const nlohmann::json index = nlohmann::json::parse(read_file(index_file()));
   Strings archives;
   for (const auto& [name, entry] : index.items()) {

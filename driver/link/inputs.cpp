@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "llvm/ADT/StringExtras.h"
+#include "ports/requests.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 
@@ -72,15 +73,20 @@ LinkInputs resolve_link_inputs(const Config& config, const CompiledInputs& compi
   folders.push_back(sysroot_folder() / "lib");
 
   LinkInputs inputs{.display_names = compiled.source_of};
+  const LinkedPorts ports = linked_ports(config);
   Errors errors;
   const auto add_library = [&](const std::string& name) {
     if (is_listed(kBuiltInLibraries, name) && config.links_libc) return;
+    // The port itself comes last, in the variant that this link needs.
+    if (llvm::is_contained(ports.libraries, name)) return;
     if (const std::optional<Path> file = find_library(name, folders)) {
       inputs.items.push_back({Input::Kind::Object, *file});
     } else if (!is_listed(kBuiltInLibraries, name) && !config.dry_run) {
+      const std::string port = port_with_library(name);
       errors.add({.message = format("cannot find the library -l{}", name),
                   .notes = {"searched " + llvm::join(folders, ", ")},
-                  .fix = "build it with Kiln, and name its folder with -L"});
+                  .fix = port.empty() ? "build it with Kiln, and name its folder with -L"
+                                      : "add --use-port=" + port});
     }
   };
   for (size_t index = 0; index < compiled.inputs.size(); ++index) {
@@ -100,6 +106,8 @@ LinkInputs resolve_link_inputs(const Config& config, const CompiledInputs& compi
     }
   }
   errors.stop_if_any();
+  for (const std::string& archive : ports.archives)
+    inputs.items.push_back({Input::Kind::Object, archive});
   return inputs;
 }
 
