@@ -30,7 +30,8 @@ const SOURCE = `#include <emscripten.h>
     if (how == 7) exit(0);
     if (how == 8) emscripten_exit_with_live_runtime();
   }
-  EXPORT int recurse(int depth) { volatile char frame[100000]; frame[depth] = 1; return recurse(depth + 1) + frame[depth]; }
+  EXPORT int recurse(int depth) { volatile char frame[100000]; frame[depth] = 1;
+    return recurse(depth + 1) + frame[depth]; }
   EXPORT int jump() { if (setjmp(target)) return 1; call_back(); return 0; }
   EXPORT int keep_local() { volatile int local = 42; call_back(); return local; }
   EXPORT int destroyed() { return app::Plain::destroyed + 1000 * std::uncaught_exceptions(); }
@@ -57,7 +58,11 @@ for (const level of ["-O0", "-O2"]) {
     await t.test("a C++ exception is an Error with its type and what(), and is freed", () => {
       const errors = [0, 1, 2].map((how) => caught(() => m._fail(how)));
       assert.ok(errors.every((error) => error instanceof Error));
-      assert.deepEqual(errors.map(String), ["std::out_of_range: index é", "app::Plain", "char const*: text"]);
+      assert.deepEqual(errors.map(String), [
+        "std::out_of_range: index é",
+        "app::Plain",
+        "char const*: text",
+      ]);
       assert.deepEqual(m.getExceptionMessage(errors[0]), ["std::out_of_range", "index é"]);
       assert.equal(m._destroyed(), 1);
       const end = m._heap_end();
@@ -70,7 +75,10 @@ for (const level of ["-O0", "-O2"]) {
       m.callback = () => {
         throw mine;
       };
-      assert.equal(caught(() => m._fail(3)), mine);
+      assert.equal(
+        caught(() => m._fail(3)),
+        mine,
+      );
     });
 
     await t.test("a failure in a nested call leaves the outer frames alone", () => {
@@ -89,10 +97,19 @@ for (const level of ["-O0", "-O2"]) {
 
     await t.test("leaving for the event loop keeps the frame, and exit ends it all", async () => {
       const other = await instantiate(p, "a.mjs");
-      assert.throws(() => other._fail(8), (error) => error == "unwind");
+      assert.throws(
+        () => other._fail(8),
+        (error) => error == "unwind",
+      );
       assert.ok(other.stackSave() < top - 1000);
-      assert.throws(() => other._fail(7), (error) => error instanceof other.ExitStatus && error.status === 0);
-      assert.throws(() => other._fail(0), /_fail was called after the program exited with status 0/);
+      assert.throws(
+        () => other._fail(7),
+        (error) => error instanceof other.ExitStatus && error.status === 0,
+      );
+      assert.throws(
+        () => other._fail(0),
+        /_fail was called after the program exited with status 0/,
+      );
     });
 
     if (level == "-O0") return;

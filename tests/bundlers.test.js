@@ -22,7 +22,8 @@ const FILES = {
   "src/worker.js": `import { ask } from "./ask.js"; ask().then(postMessage);`,
   "src/index.js": `import { ask } from "./ask.js";
     const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-    globalThis.answers = Promise.all([ask(), new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)))]);`,
+    globalThis.answers = Promise.all([ask(),
+      new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)))]);`,
   "index.html": `<script type="module" src="/src/index.js"></script>`,
   "package.json": `{"type": "module"}`,
 };
@@ -41,7 +42,10 @@ for (const level of ["-O0", "-O2"]) {
     const built = () => Object.assign(Object.create(p), { folder: p.path("dist") });
 
     await t.test("runs in Node, a page and a worker", async () => {
-      assert.equal(p.output(["-e", `import("./src/ask.js").then((m) => m.ask()).then(console.log)`]), "hello 42\n");
+      assert.equal(
+        p.output(["-e", `import("./src/ask.js").then((m) => m.ask()).then(console.log)`]),
+        "hello 42\n",
+      );
       await expectInBrowser(p);
     });
 
@@ -53,7 +57,10 @@ for (const level of ["-O0", "-O2"]) {
     await t.test("through webpack", async () => {
       const build = `require(process.argv[1])({ mode: "production" }, (error, stats) =>
         console.log(error ?? stats.toString("errors-warnings")))`;
-      assert.equal(p.output(["--input-type=commonjs", "-e", build, tool("webpack")]).trim(), "webpack compiled successfully");
+      assert.equal(
+        p.output(["--input-type=commonjs", "-e", build, tool("webpack")]).trim(),
+        "webpack compiled successfully",
+      );
       p.write({ "dist/index.html": `<script src="main.js"></script>` });
       await expectInBrowser(built());
     });

@@ -18,7 +18,11 @@ async function expectEverywhere(p, source, stdout, status) {
 }
 
 test("timers keep the runtime alive, and it exits after the last", async (t) => {
-  const p = program(t, "c", HEADERS, `
+  const p = program(
+    t,
+    "c",
+    HEADERS,
+    `
     static int interval, ticks, loops, immediates, frames;
     static void say(void* text) { puts(text); }
     static void last(void) { printf("atexit %d %d %d %d\\n", ticks, loops, immediates, frames); }
@@ -43,12 +47,17 @@ test("timers keep the runtime alive, and it exits after the last", async (t) => 
       emscripten_set_immediate_loop(again, 0);
       emscripten_request_animation_frame_loop(frame, 0);
       return 3;
-    }`);
+    }`,
+  );
   await expectEverywhere(p, "a.c", "01\nfirst\nsecond\nthird\natexit 3 4 5 2\n", 3);
 });
 
 test("a main loop keeps main's objects, and can be paused, retimed and replaced", async (t) => {
-  const p = program(t, "cpp", HEADERS, `
+  const p = program(
+    t,
+    "cpp",
+    HEADERS,
+    `
     struct State { int turns = 0; ~State() { puts("destroyed"); } };
     static void scribble() { volatile char junk[4096]; for (auto& byte : junk) byte = -1; }
     static void finish() { puts("replaced"); emscripten_force_exit(7); }
@@ -74,12 +83,17 @@ test("a main loop keeps main's objects, and can be paused, retimed and replaced"
       emscripten_set_interval([](void*) {}, 1e6, 0);
       emscripten_set_main_loop_arg(turn, &state, 200, true);
       puts("returned");
-    }`);
+    }`,
+  );
   await expectEverywhere(p, "a.cpp", "1 0 5\n2 1 2\n3 2 0\nresumed\n4 2 0\nreplaced\natexit\n", 7);
 });
 
 test("a crash in a callback stops the rest; a live runtime never exits", (t) => {
-  const p = program(t, "c", HEADERS, `
+  const p = program(
+    t,
+    "c",
+    HEADERS,
+    `
     static void last(void) { puts("atexit"); }
     static void nothing(void) {}
     static void crash(void* data) { printf("before"); abort(); }
@@ -94,7 +108,9 @@ test("a crash in a callback stops the rest; a live runtime never exits", (t) => 
       emscripten_set_main_loop(nothing, 0, false);
       if (*argv[1] == 't') emscripten_set_main_loop(nothing, 0, false);
       emscripten_set_timeout(crash, 0, 0);
-    }`, "-O1");
+    }`,
+    "-O1",
+  );
   const run = (mode) => Object.values(p.node(["a.js", mode])).slice(0, 3);
   assert.deepEqual(run("live"), [0, "", ""]);
   assert.deepEqual(run("keep"), [0, "atexit\n", ""]);
@@ -104,7 +120,11 @@ test("a crash in a callback stops the rest; a live runtime never exits", (t) => 
 
 test("the console, stack and heap headers", (t) => {
   const headers = "emscripten/console.h emscripten/stack.h emscripten/heap.h assert.h stdlib.h";
-  const p = program(t, "c", headers, `
+  const p = program(
+    t,
+    "c",
+    headers,
+    `
     int main(void) {
       char local;
       assert(emscripten_stack_get_base() - emscripten_stack_get_end() == 1 << 17);
@@ -124,7 +144,9 @@ test("the console, stack and heap headers", (t) => {
       emscripten_errf("%c", 'e');
       emscripten_console_error("error");
       emscripten_log(EM_LOG_WARN, "warning");
-    }`, "-sSTACK_SIZE=128kb -sMAXIMUM_MEMORY=64mb");
+    }`,
+    "-sSTACK_SIZE=128kb -sMAXIMUM_MEMORY=64mb",
+  );
   const { stdout, stderr } = p.node("a.js");
   assert.deepEqual([stdout, stderr], ["stdio\né %s\nabc\n1 x\n0.5\n", "e\nerror\nwarning\n"]);
 });

@@ -23,7 +23,8 @@ const SOURCE = String.raw`#include <emscripten/dom_pk_codes.h>
       EMSCRIPTEN_FULLSCREEN_CANVAS_SCALE_STDDEF, 0, resized, "resized"};
 
   ON(key, EmscriptenKeyboardEvent) {
-    printf("key %d %s %s %d %d %s %s\n", type, e->key, e->code, e->keyCode, e->shiftKey, (char*)data,
+    printf("key %d %s %s %d %d %s %s\n", type, e->key, e->code, e->keyCode, e->shiftKey,
+      (char*)data,
            emscripten_dom_pk_code_to_string(emscripten_compute_dom_pk_code(e->code)));
     if (*e->key == 's') emscripten_enter_soft_fullscreen("#canvas", &strategy);
     if (*e->key == 'r') emscripten_exit_soft_fullscreen();
@@ -36,30 +37,37 @@ const SOURCE = String.raw`#include <emscripten/dom_pk_codes.h>
   ON(mouse, EmscriptenMouseEvent) {
     EmscriptenMouseEvent last;
     emscripten_get_mouse_status(&last);
-    return printf("mouse %d %d,%d %d %d %d\n", type, e->targetX, e->targetY, e->button, e->buttons, last.canvasX);
+    return printf("mouse %d %d,%d %d %d %d\n", type, e->targetX, e->targetY, e->button,
+      e->buttons, last.canvasX);
   }
-  ON(wheel, EmscriptenWheelEvent) { return printf("wheel %g %d %d\n", e->deltaY, e->deltaMode, e->mouse.targetY); }
+  ON(wheel, EmscriptenWheelEvent) { return printf("wheel %g %d %d\n", e->deltaY, e->deltaMode,
+    e->mouse.targetY); }
   ON(touch, EmscriptenTouchEvent) {
     const EmscriptenTouchPoint* last = &e->touches[e->numTouches - 1];
-    return printf("touch %d %d %d %d %d\n", type, e->numTouches, last->identifier, last->isChanged, last->targetX);
+    return printf("touch %d %d %d %d %d\n", type, e->numTouches, last->identifier,
+      last->isChanged, last->targetX);
   }
   ON(focus, EmscriptenFocusEvent) { return !printf("blur %s %s\n", e->nodeName, e->id); }
-  ON(resize, EmscriptenUiEvent) { return !printf("window %dx%d\n", e->windowInnerWidth, e->windowInnerHeight); }
+  ON(resize, EmscriptenUiEvent) { return !printf("window %dx%d\n", e->windowInnerWidth,
+    e->windowInnerHeight); }
   ON(lock, EmscriptenPointerlockChangeEvent) { return !printf("lock %d %s\n", e->isActive, e->id); }
-  ON(full, EmscriptenFullscreenChangeEvent) { return !printf("full %d %s\n", e->isFullscreen, e->id); }
+  ON(full, EmscriptenFullscreenChangeEvent) { return !printf("full %d %s\n", e->isFullscreen,
+    e->id); }
   ON(pad, EmscriptenGamepadEvent) {
     EmscriptenGamepadEvent polled;
     emscripten_sample_gamepad_data();
     int absent = emscripten_get_gamepad_status(0, &polled);
     emscripten_get_gamepad_status(e->index, &polled);
-    return printf("pad %d %d %s %d %g %d %s\n", emscripten_get_num_gamepads(), absent, e->id, e->numButtons,
+    return printf("pad %d %d %s %d %g %d %s\n", emscripten_get_num_gamepads(), absent, e->id,
+      e->numButtons,
                   polled.axis[1], polled.digitalButton[0], polled.mapping);
   }
 
   int main(void) {
     printf("%d", emscripten_set_keydown_callback(WINDOW, "removed", false, key));
     emscripten_set_keydown_callback(WINDOW, 0, false, 0);
-    for (int twice = 0; twice < 2; twice++) emscripten_set_keydown_callback(WINDOW, "data", false, key);
+    for (int twice = 0; twice < 2; twice++) emscripten_set_keydown_callback(WINDOW, "data", false,
+      key);
     emscripten_set_canvas_element_size("#canvas", 200, 100);
     emscripten_set_mousedown_callback("#canvas", 0, false, mouse);
     emscripten_set_wheel_callback("#canvas", 0, false, wheel);
@@ -73,7 +81,8 @@ const SOURCE = String.raw`#include <emscripten/dom_pk_codes.h>
     printf(" %d %d\n", emscripten_set_click_callback("#absent", 0, false, mouse),
            emscripten_set_click_callback("no!selector", 0, false, mouse));
     // The test's own scripts count as the user's activity.
-    EM_ASM(if (globalThis.document) Object.defineProperty(navigator.userActivation, "isActive", {get: () => !!window.event}));
+    EM_ASM(if (globalThis.document) Object.defineProperty(navigator.userActivation, "isActive",
+      {get: () => !!window.event}));
     printf("%d", emscripten_request_pointerlock("#canvas", false));
     printf(" %d\n", emscripten_request_pointerlock("#canvas", true));
   }`;
@@ -86,7 +95,14 @@ test("input reaches C, and the program exits with its last listener", async (t) 
   const { page } = await openPage(p, "a.html");
   const expect = (...lines) =>
     page
-      .waitForFunction((lines) => lines.every((line) => document.querySelector("#output").textContent.split("\n").includes(line)), lines, { timeout: 30_000 })
+      .waitForFunction(
+        (lines) =>
+          lines.every((line) =>
+            document.querySelector("#output").textContent.split("\n").includes(line),
+          ),
+        lines,
+        { timeout: 30_000 },
+      )
       .catch(async () => assert.fail(`${lines} is not in:\n${await page.textContent("#output")}`));
   await expect("0 -4 -4", "-2 1");
   assert.equal(await page.title(), "títle");
@@ -117,9 +133,18 @@ test("input reaches C, and the program exits with its last listener", async (t) 
 
   await page.evaluate(() => {
     const target = document.querySelector("#canvas");
-    const touch = (identifier) => new Touch({ identifier, target, clientX: target.getBoundingClientRect().x + 9 });
-    target.dispatchEvent(new TouchEvent("touchend", { touches: [touch(1)], changedTouches: [touch(7)] }));
-    const gamepad = { index: 1, id: "stick", mapping: "standard", axes: [0, -0.5], buttons: [{ pressed: true, value: 1 }] };
+    const touch = (identifier) =>
+      new Touch({ identifier, target, clientX: target.getBoundingClientRect().x + 9 });
+    target.dispatchEvent(
+      new TouchEvent("touchend", { touches: [touch(1)], changedTouches: [touch(7)] }),
+    );
+    const gamepad = {
+      index: 1,
+      id: "stick",
+      mapping: "standard",
+      axes: [0, -0.5],
+      buttons: [{ pressed: true, value: 1 }],
+    };
     navigator.getGamepads = () => [null, gamepad];
     dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
   });
@@ -134,14 +159,24 @@ test("input reaches C, and the program exits with its last listener", async (t) 
 test("the page shows its canvas only to a program that uses one", async (t) => {
   const p = project(t, {
     "a.c": `#include <emscripten.h>
-      int main(int argc, char** argv) { if (argc > 1) EM_ASM(document.getElementById("canvas").getContext("2d")); }`,
+      int main(int argc, char** argv) {
+        if (argc > 1) EM_ASM(document.getElementById("canvas").getContext("2d")); }`,
   });
-  p.emcc("a.c -o a.html");
+  p.emcc("a.c -sEXPORTED_RUNTIME_METHODS=requestFullscreen,createContext -o a.html");
   const { page } = await openPage(p, "a.html");
   await page.waitForSelector("#status[data-state=succeeded]");
-  assert.deepEqual([await page.isVisible("#canvas"), await page.isVisible("#fullscreen")], [false, false]);
+  assert.deepEqual(
+    [await page.isVisible("#canvas"), await page.isVisible("#fullscreen")],
+    [false, false],
+  );
   await page.fill("#arguments", "draw");
   await page.click("#run");
   await page.click("#fullscreen");
   await page.waitForFunction("document.fullscreenElement?.id == 'canvas'");
+
+  await page.evaluate("document.exitFullscreen()");
+  await page.evaluate("Module.requestFullscreen(false, true)");
+  assert.ok(await page.evaluate("Module.createContext(canvas).canvas.width == screen.width"));
+  await page.evaluate("document.exitFullscreen()");
+  await page.waitForFunction("canvas.width == 300");
 });

@@ -13,9 +13,9 @@ const EVERY_FORM = String.raw`#include <emscripten.h>
   EM_JS(double, mixed, (const char* text, int grid[2][2], int (*next)(int, char), int64_t big), {
     out(UTF8ToString(text), HEAP32[(grid >> 2) + 3], getWasmTableEntry(next)(1, 2), typeof big);
     const list = [1, 2], pair = {a: "\n\"\\", b: '}'};
-    return helper() + list.length + pair.a.length + _twice(0.25);
+    return status() + list.length + pair.a.length + _twice(0.25);
   });
-  EM_JS(int, helper, (void), { return 10; })
+  EM_JS(int, status, (void), { return 10; })
   EM_JS(char*, make, (), { return stringToNewUTF8("né"); })
   EM_JS(void, unused, (void), { out("never shipped"); })
 
@@ -39,7 +39,8 @@ const EVERY_FORM = String.raw`#include <emscripten.h>
     EM_ASM("out(\"quoted\", 1)");
     EM_ASM((function() { out("called") })());
     EM_ASM(out([$0, $1, $2, $3, $4, $5, $6, UTF8ToString($7), $8, $9, $10, $11].join()), -1, 1.5f,
-           -1u, (1ll << 60) + 1, (char)65, 0.25, (void*)-16, "text", true, RED, field.bits, (short)-2);
+           -1u, (1ll << 60) + 1, (char)65, 0.25, (void*)-16, "text", true, RED, field.bits,
+             (short)-2);
     EM_ASM(out(arguments.length), 1, 2, 3);
     printf("%d %g %s %d %d %d\n", EM_ASM_INT(return $0 + $1, 2, 3), EM_ASM_DOUBLE(return $0 / 4, 1),
            (char*)EM_ASM_PTR(return $0 + 1, "xy"), EM_ASM_INT_V(return 7),
@@ -86,7 +87,8 @@ test("EM_ASM works wherever C++ has an expression", (t) => {
       enum class Big : long long { value = 5 };
       int main() {
         auto lambda = [] { return EM_ASM_INT(return Number($0) + $1, Big::value, nullptr); };
-        printf("%d %d %g %d\\n", global, EM_ASM_INT(return $0, pick<int, char>(2, 0)), pick(0.5, 0), lambda());
+        printf("%d %d %g %d\\n", global, EM_ASM_INT(return $0, pick<int, char>(2, 0)), pick(0.5,
+          0), lambda());
       }`,
   });
   p.emcc("a.cpp -o a.js");

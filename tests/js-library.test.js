@@ -17,19 +17,23 @@ const LIBRARY = `\ufeff// Made at link time, in the ways that real libraries are
       *each() { yield* this.names; },
       Inner: class { #secret = 4; tell() { return this.#secret; } },
     },
-    count_up() { return Counter.next; },
+    count_up() { return _count_alias && Counter.next; },
+    count_up__deps: ["count_alias"],
     count_alias: "count_up",
+    $Early: { get: () => Later }, $Later: "=Early.get", $limit__deps: ["$Early"],
     $limit: "=10 * 10",
   };
   autoAddDeps(Counter, "$limit");
   mergeInto(LibraryManager.library, Counter);
 
   const made = {
-    $describe: () => [...Counter.each(), Counter.pattern, ...Counter.seen.get(1), new Counter.Inner().tell()].join(),
+    $describe: () => [...Counter.each(), Counter.pattern, ...Counter.seen.get(1),
+      new Counter.Inner().tell()].join(),
     show__sig: "vpj",
     show__i53abi: true,
     show__proxy: "sync",
-    show: function (text, big) { out([UTF8ToString(text), typeof big, describe(), {{{ label("x") }}}].join(" ")); },
+    show: function (text, big) { out([UTF8ToString(text), typeof big, describe(),
+      {{{ label("x") }}}].join(" ")); },
     swap__deps: ["malloc"],
     swap(pair, callback) {
       const first = {{{ makeGetValue("pair", 0, "i32") }}};
@@ -83,7 +87,7 @@ for (const level of [0, 2]) {
   });
 }
 
-test("library symbols can be exported, requested and overridden, and pointers are unsigned", async (t) => {
+test("symbols can be exported, requested and overridden, and pointers are unsigned", async (t) => {
   const p = project(t, {
     "a.c": `#include <emscripten.h>
       EM_JS_DEPS(mine, "$fromSource, $UTF8ToString");
@@ -93,7 +97,8 @@ test("library symbols can be exported, requested and overridden, and pointers ar
       addToLibrary(mine);`,
     "two.js": `const mine = { greet: () => "second", $state: { list: [] } };
       for (const name of ["fromSource", "fromFlag"]) {
-        Object.assign(mine, { ["$" + name]: 1, [\`$\${name}__postset\`]: \`state.list.push("\${name}")\` });
+        Object.assign(mine, { ["$" + name]: 1,
+          [\`$\${name}__postset\`]: \`state.list.push("\${name}")\` });
       }
       addToLibrary(mine);`,
   });
@@ -117,7 +122,10 @@ test("a fault in a library is named with its place", (t) => {
     ["\n#else\n", /lib\.js:2: #else without #if/],
     ["#if WASM\n#error no wasm please\n#endif", /lib\.js:2: #error no wasm please/],
     ['#include "lib.js"', /lib\.js includes itself/],
-    ["addToLibrary({ f() {}, f__deps: ['$Browser'] });", /symbol: \$Browser\n.*wanted by f in lib\.js/],
+    [
+      "addToLibrary({ f() {}, f__deps: ['$Browser'] });",
+      /symbol: \$Browser\n.*wanted by f in lib\.js/,
+    ],
     ["addToLibrary({ f() {}, f__deps: ['absent'] });", /undefined symbol: absent/],
     ["addToLibrary({ f: Math.max });", /f in lib\.js: max has no source text/],
   ]) {

@@ -14,7 +14,8 @@ const { default: load } = await import(pathToFileURL(LOADER));
 
 const PURE = `#include <assert.h>
   int triple(int x) { volatile char frame[100]; frame[x & 1] = 1; assert(x > 0); return 3 * x; }
-  int recurse(int n) { volatile char frame[100000]; frame[n] = 1; return recurse(n + 1) + frame[n]; }`;
+  int recurse(int n) { volatile char frame[100000]; frame[n] = 1;
+    return recurse(n + 1) + frame[n]; }`;
 
 const RICH = `#include <emscripten.h>
   #include <time.h>
@@ -25,8 +26,10 @@ const RICH = `#include <emscripten.h>
   #define EXPORT extern "C" EMSCRIPTEN_KEEPALIVE
   extern "C" EM_IMPORT(triple) int triple(int);
   static std::string greeting = std::string(20, 'o') + " ";
-  EXPORT const char* greet(const char* name) { puts(name); fputs("warning\\n", stderr); return (greeting += name).c_str(); }
-  EXPORT void scale(float* values, int count) { while (count--) values[count] *= triple(count + 1); }
+  EXPORT const char* greet(const char* name) { puts(name); fputs("warning\\n", stderr);
+    return (greeting += name).c_str(); }
+  EXPORT void scale(float* values, int count) {
+    while (count--) values[count] *= triple(count + 1); }
   EXPORT int nested() { return triple(0); }
   EXPORT int services() {
     char noise[8] = {}, text[4] = {};
@@ -55,14 +58,19 @@ for (const level of ["-O0", "-O2"]) {
 
     const pure = await load(p.path("pure.wasm"));
     // More failures than the stack has room for frames.
-    for (let i = 0; i < 10_000; i++) assert.throws(() => pure.triple(0), /x > 0, at pure\.c:2 in triple/);
+    for (let i = 0; i < 10_000; i++)
+      assert.throws(() => pure.triple(0), /x > 0, at pure\.c:2 in triple/);
     assert.throws(() => pure.recurse(0), /stack overflow/);
     assert.throws(() => pure.newString(""), /add _malloc to -sEXPORTED_FUNCTIONS/);
     await assert.rejects(load(p.bytes("rich.wasm")), /missing import: triple/);
 
     const lines = [];
     const print = (line) => lines.push(line);
-    const rich = await load(pathToFileURL(p.path("rich.wasm")), { imports: pure, print, printErr: print });
+    const rich = await load(pathToFileURL(p.path("rich.wasm")), {
+      imports: pure,
+      print,
+      printErr: print,
+    });
     assert.equal(rich.getString(rich.greet(rich.newString("é😀"))), "o".repeat(20) + " é😀");
     assert.equal(rich.services(), 1);
     assert.deepEqual(lines, ["é😀", "warning", "abc"]);

@@ -11,11 +11,15 @@ import { seededRandom } from "./support/random.js";
 
 const { api } = JSON.parse(fs.readFileSync(path.join(BIN, "../lib/kiln/generated/symbols.json")));
 
-const METHODS = `UTF8ToString stringToUTF8 lengthBytesUTF8 stringToNewUTF8 stringToUTF8OnStack
-  UTF8ArrayToString stringToUTF8Array intArrayFromString intArrayToString AsciiToString stringToAscii
-  UTF16ToString stringToUTF16 lengthBytesUTF16 UTF32ToString stringToUTF32 lengthBytesUTF32
-  getValue setValue writeArrayToMemory HEAPU8 HEAPF64 wasmMemory wasmTable wasmExports stackSave
-  stackAlloc stackRestore withStackSave addFunction removeFunction dynCall`.split(/\s+/);
+const METHODS = `
+  UTF8ToString stringToUTF8 lengthBytesUTF8 stringToNewUTF8 stringToUTF8OnStack UTF8ArrayToString
+  stringToUTF8Array intArrayFromString intArrayToString AsciiToString stringToAscii UTF16ToString
+  stringToUTF16 lengthBytesUTF16 UTF32ToString stringToUTF32 lengthBytesUTF32 getValue setValue
+  writeArrayToMemory HEAPU8 HEAPF64 wasmMemory wasmTable wasmExports stackSave stackAlloc
+  stackRestore withStackSave addFunction removeFunction dynCall allocate ALLOC_NORMAL
+`
+  .trim()
+  .split(/\s+/);
 
 const LIBRARY = `#include <emscripten.h>
   #include <stdint.h>
@@ -32,12 +36,15 @@ test("runtime methods", async (t) => {
   const m = await instantiate(p, "a.mjs");
   const buffer = m._malloc(1 << 20);
 
-  await t.test("exports are functions, BigInts and addresses; instances share nothing", async () => {
-    assert.deepEqual([m._twice(2n ** 61n), m._count(), m._hidden], [2n ** 62n, 6, undefined]);
-    assert.equal(m.getValue(m._counter, "i32"), 6);
-    assert.equal(m.wasmExports.count(), 7);
-    assert.equal((await instantiate(p, "a.mjs"))._count(), 6);
-  });
+  await t.test(
+    "exports are functions, BigInts and addresses; instances share nothing",
+    async () => {
+      assert.deepEqual([m._twice(2n ** 61n), m._count(), m._hidden], [2n ** 62n, 6, undefined]);
+      assert.equal(m.getValue(m._counter, "i32"), 6);
+      assert.equal(m.wasmExports.count(), 7);
+      assert.equal((await instantiate(p, "a.mjs"))._count(), 6);
+    },
+  );
 
   await t.test("any string, cut at any size, agrees with TextEncoder", () => {
     const random = seededRandom(1);
@@ -52,7 +59,10 @@ test("runtime methods", async (t) => {
       m.HEAPU8.fill(1, buffer, buffer + size + 1);
       const written = m.stringToUTF8(text, buffer, size);
       assert.equal(m.HEAPU8[buffer + size], 1);
-      assert.equal(written, new TextEncoder().encodeInto(text, new Uint8Array(Math.max(size - 1, 0))).written);
+      assert.equal(
+        written,
+        new TextEncoder().encodeInto(text, new Uint8Array(Math.max(size - 1, 0))).written,
+      );
       if (size) assert.equal(m.UTF8ToString(buffer), bytes.toString("utf8", 0, written));
       const limit = random(written + 1);
       assert.equal(m.UTF8ToString(buffer, limit), bytes.toString("utf8", 0, limit));
@@ -71,6 +81,7 @@ test("runtime methods", async (t) => {
     assert.deepEqual(m.intArrayFromString("é", true), [195, 169]);
     assert.equal(m.UTF8ArrayToString(Int8Array.of(1, 195, 169, 0, 1), 1), "é");
     assert.equal(m.intArrayToString([104, 105]), "hi");
+    assert.equal(m.UTF8ToString(m.allocate([104, 105, 0], m.ALLOC_NORMAL)), "hi");
     m.stringToAscii("plain", buffer);
     assert.equal(m.AsciiToString(buffer), "plain");
   });
@@ -86,9 +97,13 @@ test("runtime methods", async (t) => {
 
   await t.test("the stack gives aligned room, and says when it has none", () => {
     const top = m.stackSave();
-    assert.equal(m.withStackSave(() => m.UTF8ToString(m.stringToUTF8OnStack("né"))), "né");
+    assert.equal(
+      m.withStackSave(() => m.UTF8ToString(m.stringToUTF8OnStack("né"))),
+      "né",
+    );
     assert.equal(m.stackAlloc(17), top - 32);
-    for (const size of [top - 64, 2 ** 32]) assert.throws(() => m.stackAlloc(size), /raise -sSTACK_SIZE/);
+    for (const size of [top - 64, 2 ** 32])
+      assert.throws(() => m.stackAlloc(size), /raise -sSTACK_SIZE/);
     m.stackRestore(top);
     assert.equal(m.stackSave(), top);
   });
@@ -100,7 +115,10 @@ test("runtime methods", async (t) => {
     assert.equal(m.dynCall("djf", pointer, [1n, 2]), 3);
     m.removeFunction(pointer);
     const length = m.wasmTable.length;
-    assert.equal(m.addFunction(() => 9, "djf"), pointer);
+    assert.equal(
+      m.addFunction(() => 9, "djf"),
+      pointer,
+    );
     assert.deepEqual([m.dynCall("djf", pointer, [1n, 2]), m.wasmTable.length], [9, length]);
     assert.equal(m.dynCall("jj", m.addFunction(m._twice), [4n]), 8n);
     assert.throws(() => m.addFunction(callback), /needs a signature/);
@@ -132,25 +150,42 @@ test("every method links, and the manual lists the general ones", async (t) => {
   const names = Object.keys(api);
   p.emcc(`a.c -O2 -sEXPORTED_RUNTIME_METHODS=${names} -o a.mjs`);
   const module = await instantiate(p, "a.mjs");
-  assert.deepEqual(names.filter((name) => !(name in module)), []);
+  assert.deepEqual(
+    names.filter((name) => !(name in module)),
+    [],
+  );
 
   const docs = path.join(REPOSITORY, "docs");
   const manual = fs.readdirSync(docs).filter((file) => file.endsWith(".md"));
-  const words = new Set(manual.flatMap((file) => `${fs.readFileSync(path.join(docs, file))}`.match(/\w+/g)));
-  const general = /\/(live|stack|utf8|wide-strings|values|function-pointers|environment|lifecycle|keep-alive)\.js/;
-  assert.deepEqual(names.filter((name) => general.test(api[name].module) && !words.has(name)), []);
+  const words = new Set(
+    manual.flatMap((file) => `${fs.readFileSync(path.join(docs, file))}`.match(/\w+/g)),
+  );
+  const general = /\/(live|stack|utf8|wide-.*|values|function-.*|environment|lifecycle|page)\./;
+  assert.deepEqual(
+    names.filter((name) => general.test(api[name].module) && !words.has(name)),
+    [],
+  );
 });
 
 test("what was not exported says which flag adds it", async (t) => {
   const p = project(t, { "a.c": LIBRARY });
   p.emcc("a.c -o a.mjs");
   const module = await instantiate(p, "a.mjs", { getValue: "mine" });
-  assert.throws(() => module.HEAPU8, /HEAPU8 was not exported; add it to -sEXPORTED_RUNTIME_METHODS/);
+  assert.throws(
+    () => module.HEAPU8,
+    /HEAPU8 was not exported; add it to -sEXPORTED_RUNTIME_METHODS/,
+  );
   assert.throws(() => module._malloc, /add it to -sEXPORTED_FUNCTIONS/);
   module.setValue = "mine too";
   assert.deepEqual([module.getValue, { ...module }.setValue], ["mine", "mine too"]);
-  assert.match(p.emccError("a.c -sEXPORTED_RUNTIME_METHODS=UTF8ToStrng"), /did you mean UTF8ToString/);
-  assert.match(p.emccError("a.c -sEXPORTED_RUNTIME_METHODS=_free"), /move it to EXPORTED_FUNCTIONS/);
+  assert.match(
+    p.emccError("a.c -sEXPORTED_RUNTIME_METHODS=UTF8ToStrng"),
+    /did you mean UTF8ToString/,
+  );
+  assert.match(
+    p.emccError("a.c -sEXPORTED_RUNTIME_METHODS=_free"),
+    /move it to EXPORTED_FUNCTIONS/,
+  );
 });
 
 test("callMain runs again and again, with ENV, and in the same memory", async (t) => {

@@ -92,6 +92,10 @@ void find_free_names(const Config& config, UserCode& user) {
   for (const Fragment& fragment : user.post) survey.add(fragment, fragment.text);
   survey.add_text("})");
 
+  user.wraps_runtime = config.format == ScriptFormat::Classic && !user.post.empty() &&
+                       !user.pre.empty() &&
+                       replace_free_variables(join_fragments(user.pre), {}).failed();
+
   const std::string marked = survey.mark_free_variables(config, user);
   llvm::SmallVector<llvm::StringRef> parts;
   llvm::StringRef(marked).split(parts, kSeparator);

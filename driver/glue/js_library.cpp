@@ -69,7 +69,8 @@ void gather_libraries(const Config& config, UserCode& user) {
         {entry.at("origin"), entry.at("text"), {dependencies.begin(), dependencies.end()}},
         entry.at("symbol"),
         dependencies,
-        entry.at("postset")};
+        entry.at("postset"),
+        entry.at("isComputed")};
   }
 }
 

@@ -111,7 +111,8 @@ std::string script_tag(const Config& config, const std::string& script) {
   }
   if (is_single_file(config)) {
     return format(
-        R"(<script>document.head.append(Object.assign(document.createElement("script"), {{text: {}}))</script>)",
+        "<script>document.head.append("
+        R"(Object.assign(document.createElement("script"), {{text: {}}))</script>)",
         string_literal(script));
   }
   // The page's next script may call a factory.

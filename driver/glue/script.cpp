@@ -37,24 +37,35 @@ Script runtime_statement(const Program& program, const Entry& entry, uint64_t st
           wasm};
 }
 
+// A function declaration is hoisted, and unlike `var` it can replace a page's `status` or `name`.
+std::string declaration(const std::string& name, const Definition& definition) {
+  llvm::StringRef rest = definition.text;
+  if (!definition.is_computed && rest.consume_front("function") && rest.ltrim().starts_with('(')) {
+    return format("function {}{}\n", name, rest.ltrim());
+  }
+  return format("var {} = {};\n", name, definition.text);
+}
+
 std::string definitions(const Program& program) {
   const UserCode& user = program.javascript.user;
   std::string text;
+  std::string computed;
   std::string postsets;
   for (const std::string& name : program.names) {
     if (!user.defines(name)) continue;
     const Definition& definition = user.definitions.at(name);
-    text += format("var {} = {};\n", name, definition.text);
+    (definition.is_computed ? computed : text) += declaration(name, definition);
     if (!definition.postset.empty()) postsets += definition.postset + "\n;";
   }
-  return text + postsets;
+  return text + computed + postsets;
 }
 
 // Users' JavaScript, around the call that starts the program.
 std::string starting_statements(const Program& program) {
   const UserCode& user = program.javascript.user;
   const std::string before =
-      (user.pre.empty() ? "" : join_fragments(user.pre) + ";") + definitions(program);
+      (user.pre.empty() || user.wraps_runtime ? "" : join_fragments(user.pre) + ";") +
+      definitions(program);
   const std::string after = join_fragments(user.post);
   const std::string start = format("{}()", kStartFunction);
   if (program.config.format == ScriptFormat::Classic) return before + start + ";\n" + after;
@@ -75,11 +86,15 @@ std::string instance_code(const Program& program, const Entry& entry, const std:
                                       : format("Module=typeof {0}!=\"undefined\"?{0}:{{}", name));
   }
   if (program.uses("require")) {
-    variables.emplace_back(
-        R"(require=globalThis.process?.getBuiltinModule?.("module").createRequire(import.meta.url))");
+    variables.emplace_back(R"(require=globalThis.process?.getBuiltinModule?.("module"))"
+                           ".createRequire(import.meta.url)");
   }
-  return format("var {};{}{}{}", llvm::join(variables, ","), line_end(config), runtime,
-                entry.defers_start ? starting_statements(program) : "");
+  const UserCode& user = program.javascript.user;
+  // Each call of such a wrapper then has a runtime of its own.
+  const std::string opening =
+      user.wraps_runtime ? format("var {};\n{};", variables.front(), join_fragments(user.pre)) : "";
+  return opening + format("var {};{}{}{}", llvm::join(variables, ","), line_end(config), runtime,
+                          entry.defers_start ? starting_statements(program) : "");
 }
 
 std::string wrap_in_factory(const Config& config, const std::string& code) {

@@ -27,11 +27,15 @@ struct Definition : Fragment {
   Strings dependencies;
   // Runs once all definitions are made.
   std::string postset;
+  // Whether its text may use other variables at once, as a function or a plain object does not.
+  bool is_computed = false;
 };
 
 struct UserCode {
   std::vector<Fragment> pre;
   std::vector<Fragment> post;
+  // Whether `pre` opens a function or block that `post` closes.
+  bool wraps_runtime = false;
   // By the variable's name.
   std::map<std::string, Definition> definitions;
   // Each EM_ASM as a function, by its code.

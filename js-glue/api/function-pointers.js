@@ -35,7 +35,9 @@ const compileAdapter = (signature) => {
   // Every name is empty.
   const imports = vector([1, 0, 0, 0, 0]);
   const exports = vector([1, 0, 0, 0]);
-  return new WebAssembly.Module(Uint8Array.of(...header, 1, ...types, 2, ...imports, 7, ...exports));
+  return new WebAssembly.Module(
+    Uint8Array.of(...header, 1, ...types, 2, ...imports, 7, ...exports),
+  );
 };
 
 /**

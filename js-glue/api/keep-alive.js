@@ -16,4 +16,5 @@ export { runCallback as callUserCallback, exitIfIdle as maybeExit };
  * @param {number} milliseconds
  * @returns {number} an id for `_emscripten_clear_timeout`
  */
-export const safeSetTimeout = (action, milliseconds) => schedule(after(milliseconds), () => action());
+export const safeSetTimeout = (action, milliseconds) =>
+  schedule(after(milliseconds), () => action());

@@ -1,5 +1,7 @@
 // What games' own JavaScript, and SDL's, expects of the runtime.
 
+import { findTarget } from "../html5/targets.js";
+
 export { findTarget as findEventTarget, specialHTMLTargets } from "../html5/targets.js";
 
 /**
@@ -19,8 +21,28 @@ export const autoResumeAudioContext = (context) => {
  * @param {boolean} [setsModuleContext]
  */
 export const createContext = (canvas, usesWebGl, setsModuleContext) => {
-  if (usesWebGl) throw Error("make a WebGL context with emscripten_webgl_create_context or EGL");
+  if (usesWebGl) throw Error("createContext only makes 2D contexts");
   const context = canvas.getContext("2d");
   if (setsModuleContext) Module.ctx = context;
   return context;
+};
+
+/**
+ * For a button on the page.
+ * @param {boolean} [locksPointer]
+ * @param {boolean} [resizesCanvas] to the screen, until fullscreen ends
+ */
+export const requestFullscreen = async (locksPointer, resizesCanvas) => {
+  const canvas = findTarget(0);
+  const { width, height } = canvas;
+  if (locksPointer) canvas.requestPointerLock();
+  await canvas.requestFullscreen();
+  if (!resizesCanvas) return;
+  Object.assign(canvas, { width: screen.width, height: screen.height });
+  const restore = () => {
+    if (document.fullscreenElement == canvas) return;
+    canvas.removeEventListener("fullscreenchange", restore);
+    Object.assign(canvas, { width, height });
+  };
+  canvas.addEventListener("fullscreenchange", restore);
 };

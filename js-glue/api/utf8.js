@@ -41,7 +41,11 @@ const encode = (text, bytes, start, size) => {
   if (!(size > 0)) return 0;
   let count = 0;
   if (text.length <= SHORT && text.length < size) {
-    for (let code; (code = text.charCodeAt(count)) < 128; count++) bytes[start + count] = code;
+    for (; count < text.length; count++) {
+      const code = text.charCodeAt(count);
+      if (code > 127) break;
+      bytes[start + count] = code;
+    }
   }
   if (count < text.length) {
     count = encoder.encodeInto(text, bytes.subarray(start, start + size - 1)).written;
@@ -60,8 +64,10 @@ let scratch;
  */
 export const lengthBytesUTF8 = (text) => {
   let length = 0;
-  if (text.length <= SHORT) while (text.charCodeAt(length) < 128) length++;
-  for (let done = length; done < text.length; ) {
+  if (text.length <= SHORT) {
+    while (length < text.length && text.charCodeAt(length) < 128) length++;
+  }
+  for (let done = length; done < text.length;) {
     // The piece is longer than the room, so encoding never stops within a surrogate pair.
     const piece = text.slice(done, done + SCRATCH_SIZE + 2);
     const { read, written } = encoder.encodeInto(piece, (scratch ??= new Uint8Array(SCRATCH_SIZE)));

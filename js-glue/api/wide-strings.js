@@ -20,7 +20,11 @@ const read = (width, address, limit, ignoreNul) => {
   const codes = [];
   for (let at = start; at + width <= end; at += width) {
     const code =
-      width == 4 ? data.getUint32(at, true) : width == 2 ? data.getUint16(at, true) : data.getUint8(at);
+      width == 4
+        ? data.getUint32(at, true)
+        : width == 2
+          ? data.getUint16(at, true)
+          : data.getUint8(at);
     if (!code && !ignoreNul) break;
     if (codes.push(code > 0x10ffff ? REPLACEMENT_CHARACTER : code) == CHUNK) {
       text += String.fromCodePoint(...codes.splice(0));

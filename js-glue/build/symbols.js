@@ -1,4 +1,4 @@
-// Derives, from the code itself, what each function of the glue needs from the wasm and the runtime.
+// Derives from the code what each function of the glue needs from the wasm and the runtime.
 
 import { readdirSync } from "node:fs";
 import path from "node:path";
@@ -14,7 +14,14 @@ const NEVER_REQUESTED = new Set([
   "__kiln_describe_exception",
 ]);
 /** Parts of the runtime whose use changes how the rest behaves; driver/glue asks for them. */
-const LANDMARKS = ["explain", "claimName", "addHolds", "addRunDependency", "recordUnwind", "findTarget"];
+const LANDMARKS = [
+  "explain",
+  "claimName",
+  "addHolds",
+  "addRunDependency",
+  "recordUnwind",
+  "findTarget",
+];
 
 /** @type {import("esbuild").BuildOptions & {write: false}} */
 const BUNDLE = { bundle: true, format: "esm", write: false, tsconfigRaw: {} };

@@ -114,7 +114,11 @@ async function run() {
 const remember = (values) => history.replaceState({ ...history.state, ...values }, "");
 
 function restoreControls() {
-  const { args = joinWords(globalThis.kilnRelay?.arguments ?? []), stdin = "", theme = "" } = history.state ?? {};
+  const {
+    args = joinWords(globalThis.kilnRelay?.arguments ?? []),
+    stdin = "",
+    theme = "",
+  } = history.state ?? {};
   element("arguments").value = args;
   element("stdin").value = stdin;
   document.documentElement.dataset.theme = theme;

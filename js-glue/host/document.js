@@ -31,7 +31,11 @@ const describeFocus = (event) => elementNames(event.target);
 export const __host_listen_focus = /* @__PURE__ */ registrar(describeFocus);
 export const __host_listen_ui = /* @__PURE__ */ registrar(describeWindow);
 export const __host_listen_visibility = /* @__PURE__ */ registrar(describeVisibility);
-export const __host_listen_unload = /* @__PURE__ */ registrar(() => {}, undefined, askBeforeLeaving);
+export const __host_listen_unload = /* @__PURE__ */ registrar(
+  () => {},
+  undefined,
+  askBeforeLeaving,
+);
 /** For events that have no fields. */
 export const __host_listen_plain = /* @__PURE__ */ registrar(() => {});
 
@@ -43,7 +47,10 @@ export const emscripten_html5_remove_all_event_listeners = () => {
 export const emscripten_html5_remove_event_listener = (target, data, type, callback) =>
   removeListeners(
     (other) =>
-      other.target == findTarget(target) && other.data == data && other.type == type && other.callback == callback,
+      other.target == findTarget(target) &&
+      other.data == data &&
+      other.type == type &&
+      other.callback == callback,
   )
     ? SUCCESS
     : INVALID_PARAM;

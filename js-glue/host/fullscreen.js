@@ -53,13 +53,19 @@ const fillWindow = (canvas, [scale, resolution, filter, callback, data], natural
   const { cssText } = style;
   const announce = () => callback && functionAt(callback)(EVENT_CANVAS_RESIZED, 0, data);
   const fit = () => {
-    const zoom = scale == SCALE_CENTER ? 1 : Math.min(innerWidth / natural.width, innerHeight / natural.height);
+    const zoom =
+      scale == SCALE_CENTER
+        ? 1
+        : Math.min(innerWidth / natural.width, innerHeight / natural.height);
     const keepsShape = scale == SCALE_ASPECT || scale == SCALE_CENTER;
-    const [shownWidth, shownHeight] = keepsShape ? [natural.width * zoom, natural.height * zoom] : [innerWidth, innerHeight];
-    style.cssText = `${cssText}; position: fixed; inset: 0; z-index: 2147483647; margin: 0; border: 0;
+    const [shownWidth, shownHeight] = keepsShape
+      ? [natural.width * zoom, natural.height * zoom]
+      : [innerWidth, innerHeight];
+    style.cssText = `${cssText}; position: fixed; inset: 0; z-index: 2147483647;
+      margin: 0; border: 0; object-fit: fill; background: black;
       box-sizing: border-box; width: 100%; height: 100%; max-width: none; max-height: none;
       padding: ${(innerHeight - shownHeight) / 2}px ${(innerWidth - shownWidth) / 2}px;
-      object-fit: fill; background: black; ${filter == FILTER_NEAREST ? "image-rendering: pixelated" : ""}`;
+      ${filter == FILTER_NEAREST ? "image-rendering: pixelated" : ""}`;
     if (resolution) {
       const ratio = resolution == RESOLUTION_HIGH ? devicePixelRatio : 1;
       Object.assign(canvas, { width: shownWidth * ratio, height: shownHeight * ratio });

@@ -22,7 +22,7 @@ const restart = () => {
     task = hold(() => {});
   } else if (timingMode == TIMING_RAF) {
     let count = 0;
-    task = schedule(frames(), () => timingValue > 1 && ++count % timingValue || turn?.(), true);
+    task = schedule(frames(), () => (timingValue > 1 && ++count % timingValue) || turn?.(), true);
   } else {
     task = schedule(timingMode == TIMING_SETTIMEOUT ? every(timingValue) : soon, turn, true);
   }

@@ -31,7 +31,9 @@ export const __host_rethrow = () => {
  * @param {number} whatLength
  */
 export const __host_describe_exception = (type, typeLength, what, whatLength) =>
-  recordException(Object.assign(Error(textAt(what, whatLength)), { name: textAt(type, typeLength) }));
+  recordException(
+    Object.assign(Error(textAt(what, whatLength)), { name: textAt(type, typeLength) }),
+  );
 
 export const __host_environ = reserveEnvironment;
 

@@ -1,7 +1,15 @@
 // emscripten/eventloop.h and animation frames. Each callback is a C function pointer.
 
 import { addHolds, holds, pending, recordUnwind } from "../runtime/lifecycle.js";
-import { after, every, frames, release, schedule, scheduleWhile, soon } from "../runtime/schedule.js";
+import {
+  after,
+  every,
+  frames,
+  release,
+  schedule,
+  scheduleWhile,
+  soon,
+} from "../runtime/schedule.js";
 import { functionAt } from "../runtime/table.js";
 
 /** @typedef {(callback: number, milliseconds: number, data: number) => number | void} Timed */
@@ -26,7 +34,8 @@ export const emscripten_set_timeout_loop = (callback, milliseconds, data) =>
   scheduleWhile(every(milliseconds, 0), withTime(callback, data));
 
 /** @type {Untimed} */
-export const emscripten_set_immediate = (callback, data) => schedule(soon, withData(callback, data));
+export const emscripten_set_immediate = (callback, data) =>
+  schedule(soon, withData(callback, data));
 
 /** @type {Untimed} */
 export const emscripten_set_immediate_loop = (callback, data) =>

@@ -19,7 +19,8 @@ const nextField = (size) => {
 /** @typedef {(...values: any[]) => void} Writer */
 
 /** @type {Writer} */
-export const bools = (...values) => values.forEach((value) => heapData().setInt8(nextField(1), value));
+export const bools = (...values) =>
+  values.forEach((value) => heapData().setInt8(nextField(1), value));
 
 /** @type {Writer} */
 export const shorts = (...values) =>

@@ -11,10 +11,16 @@ import { findTarget } from "./targets.js";
 /** libc/src/emscripten/html5_events.c checks that every event's struct fits. */
 const EVENT_ROOM = 2048;
 
-/** @type {Set<{target: EventTarget, type: number, callback: number, data: number, id: number}>} */
+/**
+ * @typedef {{target: EventTarget} & Record<"type" | "callback" | "data" | "id", number>} Listener
+ * @typedef {(target: number, data: number, capture: number, callback: number, type: number,
+ *   name: number) => number} Register
+ */
+
+/** @type {Set<Listener>} */
 const listeners = /* @__PURE__ */ new Set();
 
-/** @param {(listener: {target: EventTarget, type: number, callback: number, data: number}) => boolean} matches */
+/** @param {(listener: Listener) => boolean} matches */
 export const removeListeners = (matches) => {
   let found = false;
   for (const listener of listeners) {
@@ -34,7 +40,7 @@ const preventIfHandled = (event, result) => {
  * Makes the function that registers callbacks for one kind of event.
  * @param {(event: any, target: any) => void} describe writes the fields of the event's struct
  * @param {(target: any) => any} [listenerOf] where the event is sent, if not to the target itself
- * @returns {(target: number, data: number, capture: number, callback: number, type: number, name: number) => number}
+ * @returns {Register}
  */
 export const registrar =
   (describe, listenerOf, respond = preventIfHandled) =>

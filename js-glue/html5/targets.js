@@ -8,7 +8,7 @@ const LAST_SPECIAL_POINTER = 3;
 export const specialHTMLTargets = {};
 
 /**
- * @param {number} target a CSS selector, an EMSCRIPTEN_EVENT_TARGET constant, or NULL for the canvas
+ * @param {number} target a selector, an EMSCRIPTEN_EVENT_TARGET constant, or NULL for the canvas
  * @returns {any} nothing if there is no such thing, as in Node
  */
 export const findTarget = (target) => {

@@ -4,7 +4,10 @@ import { LibraryError } from "./preprocess.js";
 import { sourceOf } from "./source.js";
 
 /** The suffixes that describe an entry. Only the first four change anything without threads. */
-export const DECORATOR = /__(deps|postset|sig|i53abi|proxy|async|docs|internal|user|noleakcheck|nothrow|inline|asm|import)$/;
+export const DECORATOR = RegExp(
+  "__(deps|postset|sig|i53abi|" +
+    "proxy|async|docs|internal|user|noleakcheck|nothrow|inline|asm|import)$",
+);
 
 /** @param {string} key */
 const variableOf = (key) => (key.startsWith("$") ? key.slice(1) : "_" + key);
@@ -58,12 +61,16 @@ export function toDefinitions(library, files, hasHighAddresses) {
       /** @type {(string | (() => string))[]} a function gives code to run */
       const dependencies = library[key + "__deps"] ?? [];
       if (!Array.isArray(dependencies)) throw Error("its __deps must be an array");
-      const statements = [...dependencies.filter((item) => typeof item == "function"), library[key + "__postset"]];
+      const statements = [
+        ...dependencies.filter((item) => typeof item == "function"),
+        library[key + "__postset"],
+      ];
       return {
         origin,
         variable: variableOf(key),
         symbol: key.startsWith("$") ? "" : key,
         text: expressionOf(library, key, hasHighAddresses) || "undefined",
+        isComputed: typeof library[key] == "string",
         dependencies: dependencies.filter((item) => typeof item == "string").map(variableOf),
         postset: statements.map(toStatements).filter(Boolean).join("\n;"),
       };

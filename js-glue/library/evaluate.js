@@ -48,7 +48,10 @@ function error(message) {
 const context = vm.createContext({
   ...settings,
   ...MACROS,
-  LibraryManager: { library, has: (/** @type {string} */ name) => files.some((file) => file.endsWith(name)) },
+  LibraryManager: {
+    library,
+    has: (/** @type {string} */ name) => files.some((file) => file.endsWith(name)),
+  },
   addToLibrary: mergeInto.bind(null, library),
   mergeInto,
   autoAddDeps,
@@ -83,6 +86,8 @@ try {
   const definitions = toDefinitions(library, origins, settings.CAN_ADDRESS_2GB);
   writeFileSync(process.argv[2], JSON.stringify(definitions));
 } catch (/** @type {any} */ thrown) {
-  console.error(thrown instanceof LibraryError ? thrown.message : `${currentFile}: ${thrown.message}`);
+  console.error(
+    thrown instanceof LibraryError ? thrown.message : `${currentFile}: ${thrown.message}`,
+  );
   process.exitCode = 1;
 }

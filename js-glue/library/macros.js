@@ -46,7 +46,9 @@ export const MACROS = {
 
   /** @type {typeof element} */
   makeGetValue: (address, offset, type) =>
-    type.endsWith("53") ? `Number(${element(address, offset, type)})` : element(address, offset, type),
+    type.endsWith("53")
+      ? `Number(${element(address, offset, type)})`
+      : element(address, offset, type),
 
   /** @type {(address: string, offset: string | number, value: string, type: string) => string} */
   makeSetValue: (address, offset, value, type) =>

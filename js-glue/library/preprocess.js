@@ -12,7 +12,8 @@ export class LibraryError extends Error {}
 export const errorAt = (file, line, message) => new LibraryError(`${file}:${line}: ${message}`);
 
 /** Any other word after a # is JavaScript's, such as the name of a private field. */
-const DIRECTIVE = /^\s*#(if|ifdef|elif|else|endif|include|error|warning|preprocess)(?=[\s("<!]|$)(.*)/;
+const DIRECTIVE =
+  /^\s*#(if|ifdef|elif|else|endif|include|error|warning|preprocess)(?=[\s("<!]|$)(.*)/;
 
 /**
  * @param {string} file
@@ -24,21 +25,25 @@ function applyDirectives(file, evaluate, includers) {
   /** @type {{line: number, isActive: boolean, isDecided: boolean}[]} the open #if lines */
   const conditions = [];
   const isActive = () => conditions.every((condition) => condition.isActive);
-  const lines = readFileSync(file, "utf8").replace(/^\ufeff/, "").split(/\r?\n/);
+  const lines = readFileSync(file, "utf8")
+    .replace(/^\ufeff/, "")
+    .split(/\r?\n/);
 
   const kept = lines.map((text, index) => {
     const line = index + 1;
     const [, directive, rest] = DIRECTIVE.exec(text) ?? [];
     if (!directive) return isActive() ? text : "";
 
-    if (directive.startsWith("if")) conditions.push({ line, isActive: false, isDecided: !isActive() });
+    if (directive.startsWith("if"))
+      conditions.push({ line, isActive: false, isDecided: !isActive() });
     if (/^(if|el|endif)/.test(directive)) {
       const condition = conditions.at(-1);
       if (!condition) throw errorAt(file, line, `#${directive} without #if`);
       if (directive == "endif") {
         conditions.pop();
       } else {
-        condition.isActive = !condition.isDecided && (directive == "else" || !!evaluate(rest, file, line));
+        condition.isActive =
+          !condition.isDecided && (directive == "else" || !!evaluate(rest, file, line));
         condition.isDecided ||= condition.isActive;
       }
     } else if (isActive()) {

@@ -30,7 +30,9 @@ function functionSource(target) {
 function objectSource(object, nested) {
   const members = Object.entries(Object.getOwnPropertyDescriptors(object)).flatMap(
     ([key, { value, get, set }]) =>
-      get || set ? [get, set].filter(Boolean).map(String) : `${JSON.stringify(key)}: ${nested(value)}`,
+      get || set
+        ? [get, set].filter(Boolean).map(String)
+        : `${JSON.stringify(key)}: ${nested(value)}`,
   );
   return members.length ? `{\n${members.join(",\n")}\n}` : "{}";
 }

@@ -18,14 +18,17 @@ const compile = async (source) => {
 };
 
 /**
- * @param {Parameters<typeof compile>[0]} source a URL, a path in Node, a response, bytes or a module
+ * @param {Parameters<typeof compile>[0]} source a URL, a path, a response, bytes or a module
  * @param {object} [options]
  * @param {Record<string, any>} [options.imports] by name, such as another library
  * @param {(line: string) => void} [options.print]
  * @param {(line: string) => void} [options.printErr]
  * @returns {Promise<Record<string, any>>} the exports and the helpers
  */
-export default async (source, { imports = {}, print = console.log, printErr = console.error } = {}) => {
+export default async (
+  source,
+  { imports = {}, print = console.log, printErr = console.error } = {},
+) => {
   /** @type {(address: number, length?: number) => Uint8Array<ArrayBuffer>} */
   const bytes = (address, length) => new Uint8Array(wasm.memory.buffer, address >>> 0, length);
   const data = () => new DataView(wasm.memory.buffer);
@@ -48,7 +51,11 @@ export default async (source, { imports = {}, print = console.log, printErr = co
     },
     fd_read: (fd, buffer, count, result) => data().setUint32(result, 0),
     clock_time_get: (clock, precision, result) =>
-      data().setBigUint64(result, BigInt(Math.floor(1e6 * (clock ? performance : Date).now())), true),
+      data().setBigUint64(
+        result,
+        BigInt(Math.floor(1e6 * (clock ? performance : Date).now())),
+        true,
+      ),
     random_get(address, length) {
       for (let at = 0; at < length; at += RANDOM_CHUNK) {
         crypto.getRandomValues(bytes(address, length).subarray(at, at + RANDOM_CHUNK));
@@ -65,7 +72,9 @@ export default async (source, { imports = {}, print = console.log, printErr = co
   const provided = {};
   for (const { module: from, name } of WebAssembly.Module.imports(module)) {
     (provided[from] ??= {})[name] =
-      imports[from]?.[name] ?? imports[name] ?? (/^wasi_/.test(from) && (wasi[name] ?? (() => ENOSYS)));
+      imports[from]?.[name] ??
+      imports[name] ??
+      (/^wasi_/.test(from) && (wasi[name] ?? (() => ENOSYS)));
     if (!provided[from][name]) throw Error(`missing import: ${name}`);
   }
   /** @type {Record<string, any>} */
@@ -108,7 +117,9 @@ export default async (source, { imports = {}, print = console.log, printErr = co
       } catch (/** @type {any} */ error) {
         const reason = wasm.__kiln_abort_reason?.();
         const message =
-          wasm.__kiln_stack_save() < 2048 ? "stack overflow; raise -sSTACK_SIZE" : exitMessage || getString(reason);
+          wasm.__kiln_stack_save() < 2048
+            ? "stack overflow; raise -sSTACK_SIZE"
+            : exitMessage || getString(reason);
         wasm.__kiln_stack_restore(stackPointer);
         bytes(reason)[0] = 0;
         exitMessage = "";

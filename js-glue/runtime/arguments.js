@@ -47,5 +47,7 @@ export const invokeMain = (args, makeRoom) => {
     ...(args ?? Module.arguments ?? (FOR_NODE && fs ? process.argv.slice(2) : [])),
   ];
   const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment(makeRoom);
-  return wasm[MAIN](argv.length, MAIN_TAKES_ARGUMENTS && reserveStringArray(argv, makeRoom), envp) | 0;
+  return (
+    wasm[MAIN](argv.length, MAIN_TAKES_ARGUMENTS && reserveStringArray(argv, makeRoom), envp) | 0
+  );
 };

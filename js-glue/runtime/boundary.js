@@ -28,7 +28,8 @@ const reword = (trap, properties) => {
 };
 
 /** A module whose start function is `unreachable`. */
-const TRAPPING_MODULE = "\0asm\x01\0\0\0\x01\x04\x01`\0\0\x03\x02\x01\0\x08\x01\0\n\x05\x01\x03\0\0\x0b";
+const TRAPPING_MODULE =
+  "\0asm\x01\0\0\0\x01\x04\x01`\0\0\x03\x02\x01\0\x08\x01\0\n\x05\x01\x03\0\0\x0b";
 
 /**
  * Stops the program from JavaScript, as abort() does from C.

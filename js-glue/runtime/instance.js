@@ -24,7 +24,8 @@ export const instantiate = async (imports) => {
   /** @type {any} bytes, or a response that will bring them */
   let source = Module.wasmBinary;
   // An ES module that came from a blob has no place to find the file from.
-  const place = SINGLE_FILE || (EXPORT_ES6 && (source || Module.instantiateWasm)) ? WASM_NAME : locateWasm();
+  const place =
+    SINGLE_FILE || (EXPORT_ES6 && (source || Module.instantiateWasm)) ? WASM_NAME : locateWasm();
   try {
     /** @type {any} */
     let instance;
@@ -43,7 +44,9 @@ export const instantiate = async (imports) => {
       ({ instance } = await (FOR_WEB && source.headers?.get("content-type") == "application/wasm"
         ? WebAssembly.instantiateStreaming(source, imports)
         : WebAssembly.instantiate(
-            /** @type {BufferSource} */ (FOR_WEB && source.ok ? await source.arrayBuffer() : source),
+            /** @type {BufferSource} */ (
+              FOR_WEB && source.ok ? await source.arrayBuffer() : source
+            ),
             imports,
           )));
     }

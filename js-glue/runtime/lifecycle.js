@@ -21,6 +21,9 @@ export let escapedException;
 /** @type {boolean | undefined} set while C leaves `main` without ending the program */
 let isUnwinding;
 
+/** @type {boolean | undefined} */
+let hasPublishedFailure;
+
 /** What the program will exit with when its last timer has run. */
 let pendingStatus = 0;
 /** How many timers, and the like, keep the runtime from shutting down. */
@@ -72,6 +75,9 @@ const stop = () => {
 /** @param {number} status */
 export const publishStatus = (status) => {
   if (CAN_WRITE) endPartialLines();
+  // An instance that succeeds must not hide the failure of its host, or of another instance.
+  if (MODULARIZE && !status && !hasPublishedFailure) return;
+  if (MODULARIZE) hasPublishedFailure = !!status;
   if (FOR_NODE && fs) process.exitCode = status;
 };
 
@@ -156,9 +162,11 @@ export const reportAbort = (reason, error) => {
  * @param {any} error
  */
 const framesOf = (error) =>
-  (error?.stack?.match(
-    error instanceof WebAssembly.RuntimeError ? /^.*wasm-function.*/gm : /^( +at |\S*@).*/gm,
-  ) ?? [])
+  (
+    error?.stack?.match(
+      error instanceof WebAssembly.RuntimeError ? /^.*wasm-function.*/gm : /^( +at |\S*@).*/gm,
+    ) ?? []
+  )
     .map((/** @type {string} */ frame) => "\n" + frame)
     .join("");
 

@@ -6,7 +6,7 @@ export let yieldToPostJs;
 
 /**
  * @param {() => Promise<void>} start
- * @returns {Promise<() => Promise<void>>} when --post-js is due, the function that goes on from there
+ * @returns {Promise<() => Promise<void>>} when --post-js is due, what goes on from there
  */
 export const startUntilPostJs = (start) =>
   new Promise((resolve, reject) => {

@@ -14,7 +14,8 @@ import { awaitRunDependencies } from "./run-dependencies.js";
  * @param {(() => Promise<(() => void) | void>)[]} preparations the host modules' `prepare`
  */
 export const start = async (imports, publishExports, preparations) => {
-  if (!MODULARIZE && FOR_NODE && hasPath) module.exports = Module;
+  // A wrapper around the script may hide `module`, to export something of its own.
+  if (!MODULARIZE && FOR_NODE && hasPath && (!INTERACTIVE || module)) module.exports = Module;
   try {
     if (INTERACTIVE) runHooks(Module.preInit);
     if (HAS_PREPARATIONS) {
