@@ -42,7 +42,7 @@ test("std::bad_alloc is thrown even when not a byte is left", (t) => {
 /** Thrown expressions, with how their types are spelled where that differs from the demangler. */
 const THROWN = [
   ["42"],
-  [`"text"`],
+  [`"text"`, "char const*: text"],
   ["1ULL"],
   ["Hidden()"],
   ["app::Error::Inner()"],

@@ -1,15 +1,18 @@
-// libc++ and libc++abi word their last message with printf, which would link all of it. Their
-// formats hold only %s and %d.
+// libc++ words its last message with printf, which would link all of it. Its formats hold only %s
+// and %d, and libc++abi's are plain text.
+#include "abort_message.h"
+
 #include <__verbose_abort>
 #include <cstdarg>
 
-#include "abort_message.h"
 #include "internal/decimal.h"
 #include "internal/host.h"
 
-namespace {
+void __abort_message(const char* text, ...) { __abort_with(text); }
 
-[[noreturn]] void abort_formatted(const char* format, va_list arguments) {
+[[gnu::weak]] void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
+  va_list arguments;
+  va_start(arguments, format);
   char reason[LONGEST_ABORT_REASON];
   char* next = reason;
   for (const char* const end = reason + sizeof reason - 1; *format && next < end; format++) {
@@ -23,18 +26,4 @@ namespace {
     while (*text && next < end) *next++ = *text++;
   }
   __abort_with_bytes(reason, next - reason);
-}
-
-}  // namespace
-
-void __abort_message(const char* format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  abort_formatted(format, arguments);
-}
-
-[[gnu::weak]] void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
-  va_list arguments;
-  va_start(arguments, format);
-  abort_formatted(format, arguments);
 }

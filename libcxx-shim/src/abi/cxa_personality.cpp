@@ -4,8 +4,7 @@
 // The table is the Itanium ABI's, in the one encoding that LLVM writes for WebAssembly.
 #include <cstdint>
 
-#include "cxa_exception.h"
-#include "private_typeinfo.h"
+#include "thrown_object.h"
 
 namespace __cxxabiv1 {
 namespace {
@@ -51,11 +50,8 @@ Clauses find_clauses(const uint8_t* table, uintptr_t landing_pad) {
 bool catches(const __shim_type_info* type, _Unwind_Exception* unwinding) {
   if (!__isOurExceptionClass(unwinding)) return !type;
   auto* const header = reinterpret_cast<__cxa_exception*>(unwinding + 1) - 1;
-  void* object = __getExceptionClass(unwinding) == kOurDependentExceptionClass
-                     ? reinterpret_cast<__cxa_dependent_exception*>(header)->primaryException
-                     : header + 1;
-  const auto* thrown = static_cast<const __shim_type_info*>(header->exceptionType);
-  if (type && !type->can_catch(thrown, object)) return false;
+  void* object;
+  if (!can_catch(type, header, object)) return false;
   header->adjustedPtr = object;
   return true;
 }

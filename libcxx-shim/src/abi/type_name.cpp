@@ -1,7 +1,9 @@
 // Spells the type of an uncaught exception. It knows the names that exception types usually have
 // (namespaces, templates, pointers) and gives up on the rest, at a fiftieth of __cxa_demangle's
-// size. The manifest puts it in that function's place in the default terminate handler.
+// size.
 #include <cstddef>
+
+#include "description.h"
 
 namespace {
 
@@ -148,8 +150,8 @@ class TypeSpeller {
 
 }  // namespace
 
-// Has __cxa_demangle's signature, but the result is static. Returns null if it gives up.
-extern "C" char* __spell_type_name(const char* mangled, char*, size_t*, int*) {
+const char* __cxxabiv1::spell_type_name(const char* mangled) {
   static TypeSpeller speller;
-  return speller.spell(mangled);
+  const char* spelled = speller.spell(mangled);
+  return spelled ? spelled : mangled;
 }

@@ -1,33 +1,16 @@
-#include <cxxabi.h>
-
+// What the glue calls when a C++ exception reaches it.
 #include <cstring>
 #include <exception>
-#include <typeinfo>
 
+#include "description.h"
 #include "internal/host.h"
-
-extern "C" char* __spell_type_name(const char* mangled, char*, size_t*, int*);
-
-namespace {
-
-void describe_current_exception(const char* what) {
-  const char* mangled = abi::__cxa_current_exception_type()->name();
-  const char* spelled = __spell_type_name(mangled, nullptr, nullptr, nullptr);
-  const char* type = spelled ? spelled : mangled;
-  __host_describe_exception(type, std::strlen(type), what, what ? std::strlen(what) : 0);
-}
-
-}  // namespace
 
 __attribute__((export_name("__kiln_describe_exception"))) void __kiln_describe_exception() {
   try {
     __host_rethrow();
-  } catch (const std::exception& exception) {
-    describe_current_exception(exception.what());
-  } catch (const char* text) {
-    describe_current_exception(text);
   } catch (...) {
-    describe_current_exception(nullptr);
+    const auto [type, what] = __cxxabiv1::describe_current_exception();
+    __host_describe_exception(type, std::strlen(type), what, what ? std::strlen(what) : 0);
   }
 }
 
