@@ -12,7 +12,8 @@ const ROUNDS = 3;
 /** @param {string} name */
 const source = (name) => path.join(import.meta.dirname, "calls", name);
 
-const COMMON = [source("api.cpp"), "-std=c++20", "-O2", "-sEXPORTED_RUNTIME_METHODS=cwrap"];
+const COMMON = [source("api.cpp"), "-std=c++20", "-O2"];
+const CWRAP = [source("cwrap.c"), "-O2", "-sEXPORTED_RUNTIME_METHODS=cwrap", "-o", "cwrap.mjs"];
 const EMBIND = [...COMMON, source("embind.cpp"), "-lembind", "-o", "embind.mjs"];
 /** Its cwrap puts arguments on the stack, however long they are. */
 const PEER_FLAGS = ["-sSTACK_SIZE=8MB", "-sALLOW_MEMORY_GROWTH"];
@@ -54,7 +55,9 @@ function compareCalls(style, builds) {
 /** @type {(kiln: Toolchain, peer: Toolchain) => void} */
 function compare(kiln, peer) {
   peer.execute("em++", [...EMBIND, ...PEER_FLAGS]);
+  peer.execute("emcc", [...CWRAP, ...PEER_FLAGS]);
   kiln.execute("em++", EMBIND);
+  kiln.execute("emcc", CWRAP);
   kiln.execute("em++", [...COMMON, `--bind-header=${source("api.h")}`, "-o", "header.mjs"]);
 
   console.log(`${os.cpus()[0].model}, Node ${process.version}\n`);
@@ -64,8 +67,8 @@ function compare(kiln, peer) {
     ["--bind-header", kiln, "header.mjs"],
   ]);
   compareCalls("cwrap", [
-    ["other cwrap", peer, "embind.mjs"],
-    ["cwrap", kiln, "embind.mjs"],
+    ["other cwrap", peer, "cwrap.mjs"],
+    ["cwrap", kiln, "cwrap.mjs"],
   ]);
 
   printRow("", "other", "Kiln", "other/Kiln");

@@ -57,6 +57,8 @@ declare const SHARES_ENV: boolean;
 declare const SHARES_PRINTERS: boolean;
 /** Whether embind or --bind-header puts names on `Module`. */
 declare const HAS_BINDINGS: boolean;
+/** With embind: a number whose bits say which function pointers cannot move the stack pointer. */
+declare const INERT_POINTERS: string;
 declare const HAS_UNDEFINED_FUNCTIONS: boolean;
 declare const HAS_POST_JS: boolean;
 declare const HAS_RUN_DEPENDENCIES: boolean;

@@ -1,7 +1,5 @@
 #include "api.h"
 
-#include <emscripten.h>
-
 int add(int a, int b) { return a + b; }
 double mix(double from, double to, double share) { return from + (to - from) * share; }
 int last_byte(const std::string& text) { return text.back(); }
@@ -9,10 +7,3 @@ std::string echo(const std::string& text) { return text; }
 float last_number(std::span<const float> numbers) { return numbers.back(); }
 int Counter::add(int step) { return count_ += step; }
 double Average::include(double sample) { return mean_ = (mean_ + sample) / 2; }
-
-// The same for cwrap.
-extern "C" {
-EMSCRIPTEN_KEEPALIVE int c_add(int a, int b) { return a + b; }
-EMSCRIPTEN_KEEPALIVE int c_byte_at(const char* bytes, int index) { return bytes[index]; }
-EMSCRIPTEN_KEEPALIVE const char* c_echo(const char* text) { return text; }
-}

@@ -32,12 +32,24 @@ function bindingLoops() {
       for (; count > 0; count -= 2) result += counter.add(0) + average.include(0);
       return result;
     },
-    "short string in": (count) => repeat(count, () => M.last_byte(SHORT)),
-    "short string in and out": (count) => repeat(count, () => M.echo(SHORT).length),
+    "short string in"(count) {
+      let result = 0;
+      while (count--) result += M.last_byte(SHORT);
+      return result;
+    },
+    "short string in and out"(count) {
+      let result = 0;
+      while (count--) result += M.echo(SHORT).length;
+      return result;
+    },
     "1 MB string in": (count) => repeat(count, () => M.last_byte(LONG)),
     "1 MB string in and out": (count) => repeat(count, () => M.echo(LONG).length),
     "1 MB accented in and out": (count) => repeat(count, () => M.echo(LONG_ACCENTED).length),
-    "short array": (count) => repeat(count, () => M.last_number(few)),
+    "short array"(count) {
+      let result = 0;
+      while (count--) result += M.last_number(few);
+      return result;
+    },
     "1 MB array": (count) => repeat(count, () => M.last_number(many)),
   };
 }
@@ -55,17 +67,29 @@ function cwrapLoops() {
       while (count--) result = add(count, 1);
       return result;
     },
-    "short string in": (count) => repeat(count, () => inString(SHORT, 5)),
-    "short string in and out": (count) => repeat(count, () => echo(SHORT).length),
+    "short string in"(count) {
+      let result = 0;
+      while (count--) result += inString(SHORT, 5);
+      return result;
+    },
+    "short string in and out"(count) {
+      let result = 0;
+      while (count--) result += echo(SHORT).length;
+      return result;
+    },
     "1 MB string in": (count) => repeat(count, () => inString(LONG, 5)),
     "1 MB string in and out": (count) => repeat(count, () => echo(LONG).length),
     "1 MB accented in and out": (count) => repeat(count, () => echo(LONG_ACCENTED).length),
-    "short array": (count) => repeat(count, () => inArray(few, 5)),
+    "short array"(count) {
+      let result = 0;
+      while (count--) result += inArray(few, 5);
+      return result;
+    },
     "1 MB array": (count) => repeat(count, () => inArray(many, 5)),
   };
 }
 
-/** @type {(count: number, call: () => number) => number} */
+/** @type {(count: number, call: () => number) => number} for calls that dwarf its own cost */
 function repeat(count, call) {
   let result = 0;
   while (count--) result += call();

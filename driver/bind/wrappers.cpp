@@ -160,7 +160,7 @@ class Writer {
     const size_t thunk = thunks_.call(function, form.count);
     Strings arguments;
     if (function.self) {
-      arguments.push_back(format("bind.addressOf(this, this?.[bind.STATE], {}, {})",
+      arguments.push_back(format("bind.addressOf(this, this[bind.STATE], {}, {})",
                                  class_name(*function.self),
                                  function.is_const ? "bind.CONST" : "0"));
     }
@@ -197,7 +197,7 @@ class Writer {
       return rival.count == form.count && rival.function->is_const;
     });
     if (!form.function->is_const && has_const_twin)
-      tests.emplace_back("!this?.[bind.STATE]?.isConst");
+      tests.emplace_back("!this[bind.STATE]?.isConst");
     return tests;
   }
 

@@ -1,6 +1,8 @@
 #include "glue/constants.h"
 
 #include "glue/quoting.h"
+#include "link/inert_functions.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace kiln {
 
@@ -45,6 +47,10 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
   };
   Strings constants{
       format("STACK_SIZE={}", stack_top),
+      format("INERT_POINTERS=\"0x{}\"",
+             program.reaches("bindThunk")
+                 ? llvm::toString(find_inert_pointers(program.wasm), 16, false)
+                 : "0"),
       format("MAXIMUM_MEMORY={}", config.memory.maximum.value_or(0)),
       "PACKAGE_NAME=" + string_literal(config.files.data.filename().string()),
       "MAIN=" + string_literal(main != nullptr ? main->name : ""),

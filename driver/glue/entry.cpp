@@ -3,7 +3,7 @@
 #include "bind/wrappers.h"
 #include "glue/quoting.h"
 #include "glue/symbols.h"
-#include "link/inert_exports.h"
+#include "link/inert_functions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "support/installation.h"
 

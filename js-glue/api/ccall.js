@@ -48,7 +48,7 @@ const wrap = (name, resultType, argumentTypes) => {
 
   const target = exported.raw ?? exported;
   while (converters.length < target.length) converters.push(undefined);
-  return invoker(target, "_" + name, result, converters);
+  return invoker(target, "_" + name, result, converters, exported.raw === exported, true);
 };
 
 /**

@@ -17,13 +17,13 @@ const encoder = /* @__PURE__ */ new TextEncoder();
  * @param {boolean} [ignoreNul] reads all of them
  */
 const decode = (bytes, start, limit, ignoreNul) => {
-  let text = "";
-  let count = 0;
-  for (; count < SHORT; count++) {
-    const byte = bytes[start + count];
-    if (count >= limit || !(byte || (ignoreNul && byte == 0))) return text;
-    if (byte > 127 || (ignoreNul && limit > SHORT)) break;
-    text += String.fromCharCode(byte);
+  let count = ignoreNul ? limit : 0;
+  if (!ignoreNul) while (count <= SHORT && count < limit && bytes[start + count]) count++;
+  if (count >= 0 && count <= SHORT && start + count <= bytes.length) {
+    const codes = Array(count | 0);
+    let bits = 0;
+    for (let i = 0; i < codes.length; i++) bits |= codes[i] = bytes[start + i];
+    if (bits < 128) return String.fromCharCode(...codes);
   }
   const rest = bytes.subarray(start, start + limit);
   const end = ignoreNul ? -1 : rest.indexOf(0, count);
@@ -41,11 +41,13 @@ const encode = (text, bytes, start, size) => {
   if (!(size > 0)) return 0;
   let count = 0;
   if (text.length <= SHORT && text.length < size) {
-    for (; count < text.length; count++) {
-      const code = text.charCodeAt(count);
-      if (code > 127) break;
-      bytes[start + count] = code;
+    let bits = 0;
+    for (let i = 0; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      bits |= code;
+      bytes[start + i] = code;
     }
+    if (bits < 128) count = text.length;
   }
   if (count < text.length) {
     count = encoder.encodeInto(text, bytes.subarray(start, start + size - 1)).written;

@@ -1,6 +1,6 @@
 // Calls a wasm function with converted arguments, without generating code.
 
-import { enter, explain } from "../runtime/boundary.js";
+import { assertRunning, enter, explain } from "../runtime/boundary.js";
 import { loanMark, repay } from "./loans.js";
 
 /** @typedef {import("./types.js").Callable} Callable */
@@ -8,41 +8,56 @@ import { loanMark, repay } from "./loans.js";
 /** @type {Callable} */
 export const identity = (value) => value;
 
+/** A call with more parameters passes them in an array. */
+const MOST_PARAMETERS = 6;
+
+/** @type {(target: Callable, converters: (Callable | undefined)[]) => Callable} */
+const converting = (target, converters) => {
+  if (converters.length > MOST_PARAMETERS) {
+    return (args) => target(...converters.map((convert, i) => (convert ?? identity)(args[i])));
+  }
+  // V8 treats these as constants, unless they are undefined, and inlines the whole call if it is
+  // short enough. Wasm ignores spare arguments.
+  const [toA, toB, toC, toD, toE, toF] = Array.from(Array(6), (_, i) => converters[i] ?? null);
+  if (converters.length <= 3) {
+    return (a, b, c) => target(toA ? toA(a) : a, toB ? toB(b) : b, toC ? toC(c) : c);
+  }
+  return (a, b, c, d, e, f) =>
+    target(
+      toA ? toA(a) : a,
+      toB ? toB(b) : b,
+      toC ? toC(c) : c,
+      toD ? toD(d) : d,
+      toE ? toE(e) : e,
+      toF ? toF(f) : f,
+    );
+};
+
 /**
  * @param {Callable} target
  * @param {string} name
  * @param {Callable} result converts what it returns
  * @param {(Callable | undefined)[]} converters one for each parameter; undefined where none is due
+ * @param {boolean} isInert whether the target is known to leave the stack pointer alone
+ * @param {boolean} lends whether a converter may take a loan
  * @returns {Callable}
  */
-export const invoker = (target, name, result, converters) => {
-  // Engines treat these as constants, and so inline the conversions. Wasm ignores spare arguments.
-  const [toA, toB, toC, toD, toE, toF] = converters;
+export const invoker = (target, name, result, converters, isInert, lends) => {
+  const call = converting(target, converters);
   /** @type {Callable} */
-  const call =
-    converters.length > 6
-      ? (args) => target(...converters.map((convert, i) => (convert ?? identity)(args[i])))
-      : (a, b, c, d, e, f) =>
-          target(
-            toA ? toA(a) : a,
-            toB ? toB(b) : b,
-            toC ? toC(c) : c,
-            toD ? toD(d) : d,
-            toE ? toE(e) : e,
-            toF ? toF(f) : f,
-          );
+  const begin = isInert ? assertRunning : enter;
 
   /** @type {Callable} */
   const invoke = (a, b, c, d, e, f) => {
-    const stackPointer = enter(name);
-    const mark = loanMark;
+    const stackPointer = begin(name);
+    const mark = lends ? loanMark : 0;
     try {
       return result(call(a, b, c, d, e, f));
     } catch (error) {
       throw explain(error, stackPointer);
     } finally {
-      if (loanMark != mark) repay(mark);
+      if (lends) repay(mark);
     }
   };
-  return converters.length > 6 ? (...args) => invoke(args) : invoke;
+  return converters.length > MOST_PARAMETERS ? (...args) => invoke(args) : invoke;
 };

@@ -218,8 +218,9 @@ export const objectType = (type, uses) => ({
   toWire:
     uses & TRANSFERRED
       ? (value) => offer(value, convertAddress(value, type, uses))
-      : (value) => addressOf(value, value?.[STATE], type, uses),
+      : (value) => (value == null ? convertAddress(value, type, uses) : addressOf(value, value[STATE], type, uses)),
   fromWire: (address) => wrapObject(type, address, uses),
+  neverLends: !(uses & TRANSFERRED),
 });
 
 /** @type {Map<number, BoundClass>} by the address of the std::type_info */

@@ -1,5 +1,6 @@
 // embind's functions, which are told apart by their numbers of arguments.
 
+import { functionAt } from "../runtime/table.js";
 import { readSignature } from "./descriptions.js";
 import { BindingError } from "./errors.js";
 import { identity, invoker } from "./invoker.js";
@@ -8,6 +9,9 @@ import { signatureAt, whenBound } from "./registry.js";
 
 /** @typedef {import("./types.js").Callable} Callable */
 /** @typedef {{call: Callable, fewest: number}} Overload */
+
+/** @type {bigint | undefined} */
+let inertPointers;
 
 /** @type {WeakMap<Callable, Overload[]>} by the number of parameters, for what a holder has */
 const tables = /* @__PURE__ */ new WeakMap();
@@ -22,13 +26,16 @@ const tables = /* @__PURE__ */ new WeakMap();
 export const bindThunk = (name, signature, context, isMethod) => {
   const { thunk, result, parameters } = signatureAt(signature);
   const converters = parameters.map(({ toWire }) => (toWire == identity ? undefined : toWire));
-  const invoke = invoker(thunk, name, result.fromWire, [undefined, ...converters]);
+  const target = thunk ? thunk.bind(null, context) : functionAt(context);
+  const isInert = !thunk && !!(((inertPointers ??= BigInt(INERT_POINTERS)) >> BigInt(context)) & 1n);
+  const lends = parameters.some((type) => !type.neverLends);
+  const invoke = invoker(target, name, result.fromWire, converters, isInert, lends);
   /** @type {Callable} */
   const call = isMethod
     ? /** @this {unknown} */ function (...args) {
-        return invoke(context, this, ...args);
+        return invoke(this, ...args);
       }
-    : (...args) => invoke(context, ...args);
+    : invoke;
   const fewest = parameters.findLastIndex((type) => !type.isOptional) + 1 - +isMethod;
   return { call: named(call, name), fewest };
 };

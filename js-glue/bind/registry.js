@@ -33,11 +33,14 @@ export const typeAt = (address) => {
   return typeAt(address);
 };
 
-/** @param {number} address */
+/**
+ * @param {number} address
+ * @returns {{thunk: any, result: Type, parameters: Type[]}} without a thunk, the context is the function
+ */
 export const signatureAt = (address) => {
   const { thunk, types } = readSignature(address);
   const [result, ...parameters] = types.map(typeAt);
-  return { thunk: functionAt(thunk), result, parameters };
+  return { thunk: thunk && functionAt(thunk), result, parameters };
 };
 
 /**

@@ -9,6 +9,8 @@ export interface Type {
   fromWire(wire: any): any;
   /** What the wasm value is, if no i32. */
   wire?: "f64" | "i64";
+  /** Spares a call the repaying. */
+  neverLends?: boolean;
   /** Whether a value may be left out. */
   isOptional?: boolean;
 }

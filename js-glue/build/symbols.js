@@ -17,6 +17,7 @@ const NEVER_REQUESTED = new Set([
 const LANDMARKS = [
   "explain",
   "claimName",
+  "bindThunk",
   "addHolds",
   "addRunDependency",
   "recordUnwind",

@@ -32,6 +32,7 @@ export const __bind_number_type = (address) => {
   defineType(address, {
     ...(isReal ? numbers.realType : element == UINT32 ? numbers.unsignedType : numbers.integerType),
     toWire: ASSERTIONS ? (isReal ? numbers.toNumber : rangeCheck(element)) : identity,
+    neverLends: true,
   });
 };
 

@@ -1,23 +1,31 @@
 // Runs a module's static constructors, and prints the TypeScript for what they bind, as JSON.
 // Usage: node describe-embind.js < program.wasm
 
+import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { adoptInstance, wasm } from "../runtime/instance.js";
-import { recorders, writeDeclarations } from "./embind-declarations.js";
 
 /** @type {Record<string, (...args: any[]) => unknown>} those for which 0 would be no answer */
 const STAND_INS = { __host_write: (fd, bytes, size) => size };
 
-const module = new WebAssembly.Module(await buffer(process.stdin));
+// The runtime's modules expect a link's constants.
+const wasmBinary = await buffer(process.stdin);
+const constants = readFileSync(new URL("../constants.d.ts", import.meta.url), "utf8");
+for (const [, name] of constants.matchAll(/^declare const (\w+)/gm)) {
+  Object.assign(globalThis, { [name]: false });
+}
+Object.assign(globalThis, { Module: { wasmBinary }, EXPORT_ES6: true, WASM_NAME: "the module" });
+const instance = await import("../runtime/instance.js");
+const { recorders, writeDeclarations } = await import("./embind-declarations.js");
+
 /** @type {Record<string, Record<string, Function>>} */
 const imports = {};
-for (const { module: group, name } of WebAssembly.Module.imports(module)) {
+for (const { module, name } of WebAssembly.Module.imports(new WebAssembly.Module(wasmBinary))) {
   // `false` converts to every wasm number, an i64 too.
-  (imports[group] ??= {})[name] = recorders[name] ?? STAND_INS[name] ?? (() => false);
+  (imports[module] ??= {})[name] = recorders[name] ?? STAND_INS[name] ?? (() => false);
 }
 try {
-  adoptInstance(new WebAssembly.Instance(module, imports));
-  wasm.__wasm_call_ctors?.();
+  await instance.instantiate(imports);
+  instance.wasm.__wasm_call_ctors?.();
   console.log(JSON.stringify(writeDeclarations()));
 } catch (error) {
   console.error(`${error}`);

@@ -117,7 +117,7 @@ export const checks = {
     const dog = M.adopt();
     equal([dog instanceof M.Dog, dog instanceof M.Animal], [true, true]);
     dog.legs = 3;
-    equal([dog.sound(), dog.tricks, M.legsOf(dog)], ["woof", 3, 3]);
+    equal([dog.sound(), dog.tricks, M.legsOf(dog), dog.countLegs()], ["woof", 3, 3, 3]);
     dog.delete();
   },
 
@@ -229,6 +229,7 @@ export const checks = {
 
   exceptions(M) {
     equal(throws(() => M.fail("too far"), /out_of_range.*too far/) instanceof Error, true);
+    throws(() => M.failPlainly(7), /out_of_range.*7/);
     const mine = Error("mine");
     equal(throws(() => M.raise(mine), /mine/) === mine, true);
     throws(() => M.callBack(() => M.fail("inner")), /inner/);

@@ -59,6 +59,11 @@ EMSCRIPTEN_BINDINGS(functions) {
         const Tracked local;
         throw std::out_of_range(why);
       });
+  function(
+      "failPlainly", +[](int code) {
+        const volatile int frame[16] = {code};
+        throw std::out_of_range(std::to_string(frame[0]));
+      });
   function("unbound", +[](Unbound) {});
 }
 
@@ -132,6 +137,7 @@ struct Padding {
 struct Animal : Tracked {
   virtual ~Animal() = default;
   virtual std::string sound() const { return "..."; }
+  int count_legs() const { return legs; }
   int legs = 4;
 };
 
@@ -175,6 +181,7 @@ EMSCRIPTEN_BINDINGS(classes) {
 
   class_<Dog, base<Animal>>("Dog")
       .smart_ptr_constructor("DogPointer", &std::make_shared<Dog>)
+      .function("countLegs", &Dog::count_legs)
       .property("tricks", &Dog::tricks);
   class_<Animal>("Animal")
       .smart_ptr<std::shared_ptr<Animal>>("AnimalPointer")

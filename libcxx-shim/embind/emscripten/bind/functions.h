@@ -67,6 +67,10 @@ struct Thunk {
   static inline constexpr Signature signature{
       call, 1 + sizeof...(Parameters), {&Result::type, &Parameters::type...}};
 
+  // For a function that JavaScript calls itself, with its pointer as the context.
+  static inline constexpr Signature without_thunk{
+      nullptr, 1 + sizeof...(Parameters), {&Result::type, &Parameters::type...}};
+
   static Callee of(Callable callable) {
     if constexpr (kIsPointer) {
       return {&signature, reinterpret_cast<const void*>(callable)};
@@ -75,6 +79,28 @@ struct Thunk {
     }
   }
 };
+
+// Whether C++ passes a T as the very wasm value that its codec carries.
+template <typename T>
+constexpr bool is_passed_as_wire() {
+  if constexpr (std::is_arithmetic<T>::value) {
+    return std::is_same<T, bool>::value || sizeof(T) == 4 || sizeof(T) == 8;
+  } else if constexpr (std::is_reference<T>::value) {
+    return is_registered_class<T>();
+  } else {
+    return std::is_void<T>::value || is_raw_pointer<T>();
+  }
+}
+
+// Null unless a plain function with exactly this signature is behind the method.
+template <typename Signature, typename Function, typename Class>
+const void* function_behind(Function Class::* method) {
+  // The second word is 0 for a method that is not virtual and needs no adjusted `this`.
+  const void* words[2];
+  std::memcpy(static_cast<void*>(words), &method, sizeof words);
+  const bool matches = std::is_same<SignatureOf<Function Class::*, Class>, Signature>::value;
+  return matches && words[1] == nullptr ? words[0] : nullptr;
+}
 
 template <typename Signature, typename... Policies>
 struct Bound;
@@ -87,8 +113,19 @@ struct Bound<R(A...), Policies...> {
 
   template <typename Callable>
   static Callee of(Callable callable) {
-    return Thunk<Callable, ResultCodec<R, Policies...>, ParameterCodec<A>...>::of(
-        std::move(callable));
+    using Converting = Thunk<Callable, ResultCodec<R, Policies...>, ParameterCodec<A>...>;
+    constexpr bool needs_no_thunk =
+        !std::is_reference<R>::value && (is_passed_as_wire<R>() && ... && is_passed_as_wire<A>());
+    if constexpr (needs_no_thunk && std::is_convertible<Callable, R (*)(A...)>::value) {
+      R (*function)(A...) = callable;
+      return {&Converting::without_thunk, reinterpret_cast<const void*>(function)};
+    } else {
+      if constexpr (needs_no_thunk && std::is_member_function_pointer<Callable>::value) {
+        const void* function = function_behind<R(A...)>(callable);
+        if (function != nullptr) return {&Converting::without_thunk, function};
+      }
+      return Converting::of(std::move(callable));
+    }
   }
 };
 

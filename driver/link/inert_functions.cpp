@@ -1,4 +1,4 @@
-#include "link/inert_exports.h"
+#include "link/inert_functions.h"
 
 #include <map>
 #include <memory>
@@ -29,19 +29,25 @@ bool has_effect(uint8_t opcode) {
 
 class Analysis {
  public:
-  explicit Analysis(const llvm::object::WasmObjectFile& file) : file_(file) {
+  explicit Analysis(const WasmModule& wasm)
+      : file_(
+            value_or_fail(llvm::object::ObjectFile::createWasmObjectFile({wasm.bytes(), "module"}),
+                          "cannot read the linked module")) {
     LLVMInitializeWebAssemblyTargetInfo();
     LLVMInitializeWebAssemblyTargetMC();
     LLVMInitializeWebAssemblyDisassembler();
     decoder_.reset(LLVMCreateDisasm("wasm32", nullptr, 0, nullptr, nullptr));
   }
 
+  [[nodiscard]] const llvm::object::WasmObjectFile& file() const { return *file_; }
+
   bool is_inert(uint32_t function) {
-    if (function < file_.getNumImportedFunctions()) return false;
+    if (function < file_->getNumImportedFunctions()) return false;
     // It counts as not inert while it is being read, which settles recursion.
     const auto [entry, is_new] = known_.emplace(function, false);
     if (is_new)
-      entry->second = has_inert_body(file_.functions()[function - file_.getNumImportedFunctions()]);
+      entry->second =
+          has_inert_body(file_->functions()[function - file_->getNumImportedFunctions()]);
     return entry->second;
   }
 
@@ -62,7 +68,7 @@ class Analysis {
     return true;
   }
 
-  const llvm::object::WasmObjectFile& file_;
+  std::unique_ptr<llvm::object::WasmObjectFile> file_;
   std::unique_ptr<void, void (*)(void*)> decoder_{nullptr, LLVMDisasmDispose};
   std::map<uint32_t, bool> known_;
 };
@@ -73,17 +79,29 @@ std::set<std::string> find_inert_exports(const WasmModule& wasm,
                                          const std::set<std::string>& names) {
   std::set<std::string> inert;
   if (names.empty()) return inert;
-  const auto file =
-      value_or_fail(llvm::object::ObjectFile::createWasmObjectFile({wasm.bytes(), "module"}),
-                    "cannot read the linked module");
-  Analysis analysis(*file);
-  for (const llvm::wasm::WasmExport& entry : file->exports()) {
+  Analysis analysis(wasm);
+  for (const llvm::wasm::WasmExport& entry : analysis.file().exports()) {
     if (entry.Kind == llvm::wasm::WASM_EXTERNAL_FUNCTION && names.contains(entry.Name.str()) &&
         analysis.is_inert(entry.Index)) {
       inert.insert(entry.Name.str());
     }
   }
   return inert;
+}
+
+llvm::APInt find_inert_pointers(const WasmModule& wasm) {
+  llvm::APInt bits(1, 0);
+  Analysis analysis(wasm);
+  for (const llvm::wasm::WasmElemSegment& segment : analysis.file().elements()) {
+    const llvm::wasm::WasmInitExpr& offset = segment.Offset;
+    if (offset.Extended || offset.Inst.Opcode != llvm::wasm::WASM_OPCODE_I32_CONST) continue;
+    const size_t start = offset.Inst.Value.Int32;
+    bits = bits.zext(std::max<size_t>(bits.getBitWidth(), start + segment.Functions.size()));
+    for (const auto& [index, function] : llvm::enumerate(segment.Functions)) {
+      bits.setBitVal(start + index, analysis.is_inert(function));
+    }
+  }
+  return bits;
 }
 
 }  // namespace kiln
