@@ -4,7 +4,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { readDirectives } from "./lit.js";
-import { run, runSuite } from "./runner.js";
+import { run, runSuite, scratchFolder } from "./runner.js";
 import { filesMatching, unpackedSource } from "./sources.js";
 
 /** Left out are .verify.cpp and .fail.cpp, which test Clang's diagnostics and run nothing. */
@@ -68,9 +68,13 @@ function runScript(source, flags, commands, folder) {
 }
 
 await runSuite("libcxx", async () => {
+  const shell = path.join(scratchFolder(), "shell.o");
+  await run("emcc", ["-c", path.join(import.meta.dirname, "libcxx-shell.c"), "-o", shell], root);
   return filesMatching(path.join(root, "std"), TESTS).map((name) => {
     const source = path.join(root, "std", name);
-    const directives = readDirectives(fs.readFileSync(source, "utf8"), FEATURES);
+    const text = fs.readFileSync(source, "utf8");
+    const directives = readDirectives(text, FEATURES);
+    const objects = text.includes("filesystem_test_helper.h") ? [shell] : [];
     const flags = [...COMPILE_FLAGS, ...directives.flags];
 
     /** @param {string} folder */
@@ -82,7 +86,7 @@ await runSuite("libcxx", async () => {
       if (directives.commands.length) return runScript(source, flags, directives.commands, folder);
 
       const compileOnly = name.endsWith(".compile.pass.cpp");
-      const output = compileOnly ? ["-fsyntax-only"] : ["-o", "a.js"];
+      const output = compileOnly ? ["-fsyntax-only"] : [...objects, "-o", "a.js"];
       await run("em++", [...flags, source, ...output], folder);
       if (!compileOnly) await run(process.execPath, ["a.js"], folder);
     }

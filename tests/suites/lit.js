@@ -55,7 +55,8 @@ export function readDirectives(source, features) {
   return {
     skip:
       items("REQUIRES").find((item) => !holds(item, features)) ??
-      items("UNSUPPORTED").find((item) => holds(item, features)),
+      items("UNSUPPORTED").find((item) => holds(item, features)) ??
+      items("XFAIL").find((item) => item == "*"),
     flags: lines("ADDITIONAL_COMPILE_FLAGS").flatMap((line) => line.split(/\s+/)),
     files: items("FILE_DEPENDENCIES"),
     commands: lines("RUN"),
