@@ -1,5 +1,5 @@
 // Programs are compiled to call this rather than use memory.copy, which leaves the engine's
-// compiled code and so costs several times as much as a short copy itself.
+// compiled code and so costs more than a copy of a few bytes itself.
 #include <string.h>
 
 #include "pieces.h"
@@ -22,8 +22,14 @@ static void* move(void* target, const void* source, size_t size) {
   const char* const from = source;
   if (size >= BULK_SIZE) {
     __builtin_memmove(to, from, size);
-  } else if (size >= sizeof(wide_piece)) {
+  } else if (size >= 2 * sizeof(wide_piece)) {
     MOVE_IN_FOUR(wide_piece, to, from, size);
+  } else if (size >= sizeof(wide_piece)) {
+    // Storing each of these twice would cost more than the branch.
+    const size_t last = size - sizeof(wide_piece);
+    const wide_piece head = PIECE(wide_piece, from, 0), tail = PIECE(wide_piece, from, last);
+    PIECE(wide_piece, to, 0) = head;
+    PIECE(wide_piece, to, last) = tail;
   } else if (size >= sizeof(narrow_piece)) {
     MOVE_IN_FOUR(narrow_piece, to, from, size);
   } else if (size) {
