@@ -47,6 +47,7 @@ declare const MAIN_TAKES_ENVIRONMENT: boolean;
 declare const CAN_ABORT: boolean;
 declare const CAN_EXIT: boolean;
 declare const CAN_READ: boolean;
+declare const CAN_SUSPEND: boolean;
 declare const CAN_THROW: boolean;
 declare const CAN_WRITE: boolean;
 /** Whether the program can set timers or otherwise hold the runtime open. */
@@ -68,7 +69,9 @@ declare const HAS_PREPARATIONS: boolean;
 /** The code of each EM_ASM, by the address that its text had. */
 declare const kilnSnippets: Record<number, (...args: any[]) => any>;
 
-/** TypeScript's own declarations lack exception handling. */
+/** TypeScript's own declarations lack exception handling and promise integration. */
 declare namespace WebAssembly {
   class Exception {}
+  const Suspending: (new (target: Function) => object) | undefined;
+  const promising: (target: Function) => (...args: any[]) => Promise<any>;
 }

@@ -34,6 +34,7 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"CAN_ABORT", program.imports("__host_abort")},
       {"CAN_EXIT", program.imports("__host_exit")},
       {"CAN_READ", program.imports("__host_read")},
+      {"CAN_SUSPEND", program.imports("__host_suspend")},
       {"CAN_THROW", program.wasm.find_export("__kiln_uncaught") != nullptr},
       {"CAN_WRITE", program.imports("__host_write")},
       {"CAN_SCHEDULE", program.can_schedule()},

@@ -38,6 +38,7 @@ std::string allocator_library(const Config& config) {
 bool is_linked(const std::string& name, const std::string& when, const Config& config) {
   if (when == "even-without-libc") return true;
   if (name == "wasi") return config.links_libc && config.options.enabled("STANDALONE_WASM");
+  if (name == "blocking") return config.links_libc && config.options.enabled("JSPI");
   if (when == "c++") return config.links_libcxx;
   return config.links_libc && (when == "always" || name == allocator_library(config));
 }

@@ -2,6 +2,7 @@ import { invokeMain } from "../runtime/arguments.js";
 import { enter, explain } from "../runtime/boundary.js";
 import { exitStatus, finishMain } from "../runtime/lifecycle.js";
 import { reserve } from "../runtime/memory.js";
+import { runSuspendableMain } from "../runtime/suspendable-main.js";
 
 // `main` may keep its arguments after it returns, so they last until the next call reuses the room.
 let room = 0;
@@ -22,13 +23,14 @@ const makeRoom = (size) => {
 
 /**
  * @param {string[]} args without the program's name
- * @returns {number} what `main` returned, or gave to `exit`
+ * @returns {number | Promise<number | undefined>} what `main` returned, or gave to `exit`
  */
 export const callMain = (args = []) => {
   if (!HAS_MAIN) throw Error("there is no main to call; add _main to -sEXPORTED_FUNCTIONS");
   const stackPointer = enter("main");
   try {
     used = 0;
+    if (CAN_SUSPEND) return runSuspendableMain(args, makeRoom);
     const status = invokeMain(args, makeRoom);
     finishMain(status);
     return status;

@@ -6,6 +6,7 @@ import { finishMain, publishStatus, settle } from "./lifecycle.js";
 import { refreshLiveValues } from "./live-values.js";
 import { yieldToPostJs } from "./post-js.js";
 import { awaitRunDependencies } from "./run-dependencies.js";
+import { runSuspendableMain } from "./suspendable-main.js";
 
 /**
  * Loads the program and runs it.
@@ -41,7 +42,8 @@ export const start = async (imports, publishExports, preparations) => {
     }
     Module.onRuntimeInitialized?.();
     if (HAS_MAIN && INVOKE_RUN && !Module.noInitialRun) {
-      finishMain(MAIN_TAKES_ARGUMENTS ? invokeMain() : wasm[MAIN]() | 0);
+      if (CAN_SUSPEND) runSuspendableMain();
+      else finishMain(MAIN_TAKES_ARGUMENTS ? invokeMain() : wasm[MAIN]() | 0);
     }
   } catch (error) {
     const crash = settle(error);

@@ -1,0 +1,20 @@
+# CMake has no Find module for SDL2 and its companions, so the sysroot has their package files.
+
+include(CMakePackageConfigHelpers)
+foreach(port sdl2 sdl2_image sdl2_mixer sdl2_ttf)
+  set(file "${PROJECT_SOURCE_DIR}/manifest/ports/${port}.json")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+  file(READ "${file}" recipe)
+  string(JSON library GET "${recipe}" library)
+  string(JSON version GET "${recipe}" version)
+  set(targets "${library}::${library} ${library}::${library}-static")
+  if(port STREQUAL "sdl2")
+    string(APPEND targets " SDL2::SDL2main")
+  endif()
+  set(stem "${KILN_ROOT}/cache/sysroot/lib/cmake/${library}/${library}Config")
+  configure_file(cmake/build/PortConfig.cmake.in "${stem}.cmake" @ONLY)
+  write_basic_package_version_file("${stem}Version.cmake" VERSION ${version}
+                                   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+  set(${port}_version ${version})
+endforeach()
+configure_file(cmake/build/sdl2-config.sh "${KILN_ROOT}/cache/sysroot/bin/sdl2-config" @ONLY)

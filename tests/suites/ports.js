@@ -1,0 +1,94 @@
+#!/usr/bin/env node
+// Builds the ports that are too slow for every run of the tests, and uses each.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { usePortCache } from "../support/ports.js";
+import { program } from "../support/programs.js";
+import { project } from "../support/project.js";
+
+usePortCache();
+
+/** From Debian's fonts-dejavu-core. */
+const FONT = "--embed-file /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf@/font.ttf";
+
+/** @type {Record<string, [string, string, string, string]>} flags, headers, body of main, output */
+const PROGRAMS = {
+  libpng: ["-sUSE_LIBPNG", "png.h", `
+    unsigned char pixels[6] = {1, 2, 3, 4, 5, 6}, read[6];
+    png_image out = {.version = PNG_IMAGE_VERSION, .width = 2, .height = 1, .format = PNG_FORMAT_RGB};
+    png_image in = {.version = PNG_IMAGE_VERSION}, bad = in;
+    png_image_write_to_file(&out, "a.png", 0, pixels, 0, NULL);
+    png_image_begin_read_from_file(&in, "a.png");
+    png_image_finish_read(&in, NULL, read, 0, NULL);
+    png_image_begin_read_from_memory(&bad, "not an image", 12);
+    printf("%u %d %s", in.width, read[5], bad.message);`, "2 6 Not a PNG file"],
+  libjpeg: ["-sUSE_LIBJPEG", "jpeglib.h", `
+    struct jpeg_error_mgr errors;
+    struct jpeg_compress_struct out = {.err = jpeg_std_error(&errors)};
+    struct jpeg_decompress_struct in = {.err = &errors};
+    unsigned char grey[2] = {200, 200}, *row = grey, *file = NULL;
+    unsigned long size = 0;
+    jpeg_create_compress(&out), jpeg_mem_dest(&out, &file, &size);
+    out.image_width = 2, out.image_height = out.input_components = 1, out.in_color_space = JCS_GRAYSCALE;
+    jpeg_set_defaults(&out), jpeg_start_compress(&out, TRUE);
+    jpeg_write_scanlines(&out, &row, 1), jpeg_finish_compress(&out);
+    grey[1] = 0;
+    jpeg_create_decompress(&in), jpeg_mem_src(&in, file, size), jpeg_read_header(&in, TRUE);
+    jpeg_start_decompress(&in), jpeg_read_scanlines(&in, &row, 1);
+    printf("%u %d", in.output_width, grey[1]);`, "2 200"],
+  freetype: [`-sUSE_FREETYPE ${FONT}`, "ft2build.h freetype/freetype.h", `
+    FT_Library library;
+    FT_Face face;
+    FT_Init_FreeType(&library), FT_New_Face(library, "font.ttf", 0, &face);
+    FT_Set_Pixel_Sizes(face, 0, 100), FT_Load_Char(face, 'H', FT_LOAD_RENDER);
+    printf("%s %u", face->family_name, face->glyph->bitmap.rows);`, "DejaVu Sans 73"],
+  sqlite3: ["-sUSE_SQLITE3", "sqlite3.h", `
+    sqlite3* database;
+    char** table;
+    sqlite3_open("a.db", &database);
+    sqlite3_get_table(database, "create table t(x); insert into t values (9), (16); select sqrt(sum(x)) from t",
+                      &table, NULL, NULL, NULL);
+    printf("%s", table[1]);`, "5.0"],
+  sdl2_image: ["--use-port=sdl2_image:formats=png,jpg", "SDL2/SDL_image.h", `
+    SDL_Surface* drawn = SDL_CreateRGBSurfaceWithFormat(0, 8, 4, 24, SDL_PIXELFORMAT_RGB24);
+    SDL_FillRect(drawn, NULL, 0x808080);
+    IMG_SavePNG(drawn, "a.png"), IMG_SaveJPG(drawn, "a.jpg", 100);
+    SDL_Surface *png = IMG_Load("a.png"), *jpg = IMG_Load("a.jpg");
+    printf("%d %d %d %d", png->w, *(Uint8*)png->pixels, jpg->h, *(Uint8*)jpg->pixels);`, "8 128 4 128"],
+  sdl2_mixer: ["-sUSE_SDL_MIXER=2", "SDL_mixer.h", String.raw`
+    static char wave[44 + 100] = "RIFF\x88\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x22\x56\0\0\x44\xac\0\0\2\0\x10\0data\x64";
+    // Node has no Web Audio, and SDL's other drivers need threads.
+    EM_ASM(globalThis.AudioContext = class {
+      sampleRate = 22050;
+      createScriptProcessor = () => ({connect() {}});
+    }; globalThis.navigator ??= {}; navigator.userActivation = {});
+    if (Mix_OpenAudio(22050, AUDIO_S16, 2, 512)) puts(Mix_GetError());
+    Mix_Chunk* chunk = Mix_LoadWAV_RW(SDL_RWFromMem(wave, sizeof wave), 1);
+    printf("%u %d %d %d", chunk->alen, Mix_PlayChannel(3, chunk, 0), Mix_HasMusicDecoder("OGG"),
+           Mix_HasMusicDecoder("FLAC"));`, "200 3 1 1"],
+  sdl2_ttf: [`-sUSE_SDL_TTF=2 ${FONT}`, "SDL_ttf.h", `
+    TTF_Init();
+    TTF_Font* font = TTF_OpenFont("font.ttf", 100);
+    SDL_Surface* text = TTF_RenderUTF8_Blended(font, "I", (SDL_Color){1, 2, 3, 255});
+    const Uint32* middle = (Uint32*)((char*)text->pixels + text->h / 2 * text->pitch) + text->w / 2;
+    printf("%s %x", TTF_FontFaceFamilyName(font), *middle);`, "DejaVu Sans ff010203"],
+};
+
+for (const [name, [flags, headers, body, expected]] of Object.entries(PROGRAMS)) {
+  test(name, (t) => {
+    const p = program(t, "c", `stdio.h emscripten.h ${headers}`, `int main(void) {${body}\n}`, flags);
+    assert.equal(p.output("a.js").trimEnd(), expected);
+  });
+}
+
+test("find_package and pkg-config find them all", (t) => {
+  const packages = "PNG JPEG Freetype SQLite3 SDL2 SDL2_image SDL2_mixer SDL2_ttf";
+  const p = project(t, {
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.20)\nproject(P C)
+      foreach(name ${packages})\nfind_package(\${name} REQUIRED)\nendforeach()\n`,
+  });
+  p.succeed("embuilder", "build USER");
+  p.succeed("emcmake", "cmake -B build");
+  p.succeed("emmake", "pkg-config --libs libpng libjpeg freetype2 sqlite3 SDL2_image SDL2_mixer SDL2_ttf");
+});
