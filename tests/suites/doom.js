@@ -1,0 +1,70 @@
+#!/usr/bin/env node
+// Builds examples/doom and plays it in Chromium. Screenshots go in build/suites/doom.
+
+import assert from "node:assert/strict";
+import path from "node:path";
+import { test } from "node:test";
+import { openPage } from "../support/browser.js";
+import { hearSound, usePortCache } from "../support/ports.js";
+import { REPOSITORY, project } from "../support/project.js";
+import { serveFolder } from "../support/server.js";
+
+const FOLDER = path.join(REPOSITORY, "build/suites/doom");
+
+/** @type {(a: number[], b: number[]) => number} the share of their pixels that differ */
+const difference = (a, b) => a.filter((pixel, i) => pixel != b[i]).length / a.length;
+
+test("Chocolate Doom plays Freedoom", async (t) => {
+  usePortCache();
+  const p = project(t);
+  p.succeed(path.join(REPOSITORY, "examples/doom/build.sh"), [FOLDER]);
+  const server = await serveFolder(FOLDER);
+  t.after(server.close);
+  const { page, logs } = await openPage(p, `${server.url}index.html`);
+  t.after(() => console.log(logs.join("\n")));
+
+  /**
+   * Counts the game's frames, so that a busy machine only makes the test slower.
+   * @param {number} count
+   */
+  const frames = (count) => page.evaluate(`new Promise((resolve) => {
+    let left = ${count};
+    Module.ctx.putImageData = function (...args) {
+      CanvasRenderingContext2D.prototype.putImageData.apply(this, args);
+      if (!--left) resolve();
+    };
+  })`);
+  /**
+   * @param {string} name
+   * @returns {Promise<number[]>} every 16th pixel
+   */
+  const look = async (name) => {
+    await page.locator("canvas").screenshot({ path: path.join(FOLDER, `${name}.png`) });
+    return page.evaluate(`[...new Uint32Array(Module.ctx.getImageData(0, 0, 640, 480).data.buffer)
+      .filter((_, i) => i % 16 == 0)]`);
+  };
+  /** @type {(key: string, count: number) => Promise<void>} */
+  const hold = async (key, count) => {
+    await page.keyboard.down(key);
+    await frames(count);
+    await page.keyboard.up(key);
+    await frames(3);
+  };
+
+  await page.waitForFunction("Module.ctx");
+  await frames(45);
+  const title = await look("title");
+  // The menu, a new game, the first episode, the usual skill.
+  for (const key of ["Escape", "Enter", "Enter", "Enter"]) await hold(key, 2);
+  await frames(70);
+  const level = await look("level");
+  assert.ok(difference(title, level) > 0.8, "the level replaces the title");
+  await frames(20);
+  assert.ok(difference(level, await look("still")) < 0.2, "without input, the player stands still");
+  await hold("ArrowUp", 25);
+  assert.ok(difference(level, await look("moved")) > 0.4, "the player walks");
+  await hold("Control", 6);
+  await look("fired");
+  await hearSound(page);
+  assert.deepEqual(logs.filter((line) => /uncaught|Aborted/.test(line)), []);
+});
