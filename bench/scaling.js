@@ -32,7 +32,7 @@ const keptFunction = (n) => `__attribute__((used, retain)) int f${n}(int x) { re
 /** @type {[name: string, count: number, inputs: (count: number) => string[]][]} */
 const LOADS = [
   ["objects", 500, (count) => compile(upTo(count).map((n) => write(`${n}.c`, keptFunction(n))))],
-  ["symbols", 10_000, (count) => compile([write("many.c", upTo(count).map(keptFunction).join(""))])],
+  ["symbols", 3_000, (count) => compile([write("many.c", upTo(count).map(keptFunction).join(""))])],
   [
     "exports",
     2_000,

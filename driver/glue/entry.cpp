@@ -10,6 +10,10 @@
 namespace kiln {
 namespace {
 
+// esbuild takes quadratic time to join a run of expression statements, so long runs are broken up.
+constexpr size_t kLongestRun = 500;
+constexpr const char* kEndOfRun = "for (;;) break;\n";
+
 class EntryWriter {
  public:
   explicit EntryWriter(const Program& program) : program_(program) {}
@@ -166,7 +170,12 @@ class EntryWriter {
   std::string publish_exports() {
     const std::set<std::string> inert = inert_exports();
     std::string text = header_bindings(inert);
+    size_t count = 0;
     for (const auto& [entry, name] : program_.exports) {
+      if (++count % kLongestRun == 0) {
+        text += kEndOfRun;
+        before_start_ += kEndOfRun;
+      }
       const bool is_variable = is_visible(name) && (is_global_scope() || program_.uses(name));
       const std::string target = is_variable ? declare(name) + " = " : "";
       if (program_.config.assertions && entry->kind == WasmExport::Kind::Function) {
