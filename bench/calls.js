@@ -31,7 +31,11 @@ const show = (value, unit) =>
  * @type {(name: string, unit: string, figures: number[]) => void}
  */
 const printComparison = (name, unit, [theirs, ...ours]) =>
-  printRow(name, show(theirs, unit), ...ours.flatMap((each) => [show(each, unit), `${(theirs / each).toFixed(2)}x`]));
+  printRow(
+    name,
+    show(theirs, unit),
+    ...ours.flatMap((each) => [show(each, unit), `${(theirs / each).toFixed(2)}x`]),
+  );
 
 /**
  * @param {string} style
@@ -40,13 +44,18 @@ const printComparison = (name, unit, [theirs, ...ours]) =>
 function compareCalls(style, builds) {
   // In turns, so that a change in the machine's load falls on all.
   const rounds = Array.from({ length: ROUNDS }, () =>
-    builds.map(([, toolchain, file]) => JSON.parse(toolchain.run(source("time.js"), file, style).output)),
+    builds.map(([, toolchain, file]) =>
+      JSON.parse(toolchain.run(source("time.js"), file, style).output),
+    ),
   );
-  if (new Set(rounds.flat().map(({ results }) => `${results}`)).size > 1) throw Error("the results differ");
+  if (new Set(rounds.flat().map(({ results }) => `${results}`)).size > 1)
+    throw Error("the results differ");
 
   printRow("", builds[0][0], ...builds.slice(1).flatMap(([title]) => [title, "other/Kiln"]));
   for (const [row, [name]] of rounds[0][0].times.entries()) {
-    const best = builds.map((_, index) => Math.min(...rounds.map((round) => round[index].times[row][1])));
+    const best = builds.map((_, index) =>
+      Math.min(...rounds.map((round) => round[index].times[row][1])),
+    );
     printComparison(name, "ns", best);
   }
   console.log();

@@ -18,7 +18,7 @@ target_compile_options(support PUBLIC -Wall -Wextra -Wno-missing-field-initializ
 
 add_executable(kiln ${sources})
 # GCC sees a null pointer in Clang's own CXXRecordDecl::bases.
-set_source_files_properties(bind/crossings.cpp PROPERTIES COMPILE_OPTIONS -Wno-nonnull)
+set_source_files_properties(bind/user_types.cpp PROPERTIES COMPILE_OPTIONS -Wno-nonnull)
 target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}"
                                         KILN_EMSCRIPTEN_VERSION="${KILN_EMSCRIPTEN_VERSION}")
 target_link_libraries(kiln PRIVATE support llvm_tools nlohmann_json::nlohmann_json)

@@ -21,7 +21,8 @@ test("--bind-header", async (t) => {
     assert.deepEqual(stderr.match(/(?<=note: ).*/g), [
       "kind(float): JavaScript cannot tell it from another overload",
       "report: the types of its ... cannot be known",
-      "divide: its parameter remainder has the type int &, through which a change would not reach JavaScript",
+      "divide: its parameter remainder has the type int &, " +
+        "through which a change would not reach JavaScript",
       "table: its result has the type std::map<int, int>, which is not supported",
       "never_defined: no input defines it",
       "identity: it is a template",
@@ -31,7 +32,10 @@ test("--bind-header", async (t) => {
 
   await t.test("declares names, comments and types that a strict consumer accepts", () => {
     const declarations = folder.read("api.d.mts");
-    assert.match(declarations, /@param base any number\s+\*\/\s+power\(base: number, exponent\?: number\)/);
+    assert.match(
+      declarations,
+      /@param base any number\s+\*\/\s+power\(base: number, exponent\?: number\)/,
+    );
     assert.match(declarations, /\/\*\* How many there are\. \*\/\s+lanes: number/);
     support.compileTypeScript(folder, "use-header.ts");
   });
@@ -51,6 +55,68 @@ test("--bind-header", async (t) => {
   );
 });
 
+test("--bind-header binds or skips awkward declarations", async (t) => {
+  const folder = support.fixtures(t).write({ "empty.cpp": "" });
+  const { stderr } = folder.emcc(
+    "empty.cpp -std=c++20 --bind-header=oddities.h -o odd.mjs --emit-tsd odd.d.mts",
+  );
+  assert.deepEqual(stderr.match(/(?<=note: ).*?(?=: )/g), [
+    "then",
+    "clash",
+    "copy",
+    "second",
+    "partly's parameters from arg1 on",
+    "StackOnly::StackOnly",
+    "Tree::children",
+  ]);
+  support.compileTypeScript(folder, "odd.d.mts");
+  const M = await support.load(folder, "odd.mjs");
+  const single = Object.assign(M.Single.get(), { bits: 9, pair: [3, 4] });
+  single.next = single;
+  const cells = [{ x: 1 }, { x: 2 }];
+  for (const [actual, expected] of [
+    [
+      [M.NEGATIVE, M.BIG, M.HALF_AN_EXPRESSION],
+      [-5, 5_000_000_000n, undefined],
+    ],
+    [
+      [single.bits, single.next.pair, single.text],
+      [1, Int32Array.of(3, 4), "a"],
+    ],
+    [
+      [M.weigh(new M.Diamond()), new M.Diamond().right, M.Array.name()],
+      [5, 4, 5],
+    ],
+    [
+      [M.outer.make(), M.table, M.names],
+      [{ y: 1 }, Int32Array.of(1, 2, 3), ["a", "b"]],
+    ],
+    [
+      [M.héllo(), M.clash(0, 0), M.partly(3), M.wide(M.Wide.Far)],
+      [1, 2, 3, 2n ** 40n],
+    ],
+    [
+      [typeof M.slice().data, M.nanoseconds(null, { tv_sec: 0, tv_nsec: 7 })],
+      ["number", 7],
+    ],
+    [
+      [M.moved("é"), M.bits([true, false]), M.cells(cells)],
+      ["é", [true, false], cells],
+    ],
+    [
+      [M.rows([[1], []]), M.bytes([9])],
+      [[Int32Array.of(1), Int32Array.of()], Uint8Array.of(9)],
+    ],
+    [
+      [M.maybe(new M.Array()).size(), M.maybe(), M.forest()],
+      [0, undefined, [null]],
+    ],
+    [M.ask((numbers, text, big) => numbers[0] + text.length + Number(big)), 5],
+  ]) {
+    assert.deepEqual(actual, expected);
+  }
+});
+
 test("--bind-header reads a C header that does not say it is one", async (t) => {
   const folder = project(t, {
     "é dir/c.h":
@@ -67,7 +133,9 @@ test("--bind-header reads a C header that does not say it is one", async (t) => 
        #endif`,
     "c.c": `#include "é dir/c.h"
        option toggle(option given) { given.on = !given.on; return given; }
-       struct stat stat(const char* path, colour function) { return (struct stat){*path + function}; }`,
+       struct stat stat(const char* path, colour function) {
+         return (struct stat){*path + function};
+       }`,
   });
   folder.emcc("-c c.c -flto");
   folder.succeed("emar", "rc libc-side.a c.o");
@@ -83,7 +151,10 @@ test("--bind-header reads a C header that does not say it is one", async (t) => 
 test("--bind-header reports a header that is missing or wrong, and writes nothing", (t) => {
   const folder = project(t, { "a.c": "", "bad.h": "int f(unknown_t);" });
   assert.match(folder.emccError("a.c --bind-header=absent.h"), /no such file: 'absent.h'/);
-  assert.match(folder.emccError("a.c --bind-header=bad.h --emit-tsd a.d.ts"), /bad.h:1:7: error.*cannot read the headers/s);
+  assert.match(
+    folder.emccError("a.c --bind-header=bad.h --emit-tsd a.d.ts"),
+    /bad.h:1:7: error.*cannot read the headers/s,
+  );
   assert.deepEqual(folder.list(), ["a.c", "bad.h"]);
 });
 
@@ -110,7 +181,10 @@ test("an export that cannot move the stack pointer is not guarded", async (t) =>
     "a.c": `
       __attribute__((noinline)) static int square(int n) { return n * n; }
       int inert(int n) { return square(n) + square(n + 1); }
-      __attribute__((noinline)) static int spill(int n) { volatile int a[8] = {n}; return square(a[n]) / n; }
+      __attribute__((noinline)) static int spill(int n) {
+        volatile int a[8] = {n};
+        return square(a[n]) / n;
+      }
       int framed(int n) { return spill(n) + spill(n + 1); }`,
   });
   folder.emcc("a.c -O2 -o a.mjs -sEXPORTED_FUNCTIONS=_inert,_framed");

@@ -30,5 +30,8 @@ test("zlib.h works through --bind-header", (t) => {
   assert.match(lines.shift(), /^zlib 1\.[\d.]+: 170000 bytes pack into \d{3}$/);
   assert.deepEqual(lines, [checksum, checksum, "crème brûlée"]);
   const declarations = folder.read("zlib.d.mts");
-  assert.match(declarations, /returns an upper bound on the compressed size[^/]*\/\s+compressBound\(sourceLen: number\)/);
+  assert.match(
+    declarations,
+    /returns an upper bound on the compressed size[^/]*\/\s+compressBound\(sourceLen: number\)/,
+  );
 });

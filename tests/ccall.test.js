@@ -37,7 +37,9 @@ test("ccall and cwrap", async (t) => {
   );
   const { default: load } = await import(pathToFileURL(folder.path("a.mjs")));
   let early;
-  const M = await load({ preInit: (module) => (early = module.cwrap("length", "number", ["string"])) });
+  const M = await load({
+    preInit: (module) => (early = module.cwrap("length", "number", ["string"])),
+  });
   const { ccall, cwrap } = M;
   const echo = cwrap("echo", "string", ["string"]);
   const sum = cwrap("sum", "number", ["array", "number"]);
@@ -51,7 +53,10 @@ test("ccall and cwrap", async (t) => {
     assert.equal(cwrap("sum", "number", ["array"])([1, 2, 3], 3), 6);
     const types = [...Array(7).fill("number"), "string"];
     assert.equal(ccall("eight", "number", types, [1, 2, 3, 4, 5, 6, 7, "é"]), 30);
-    assert.deepEqual([null, undefined, 0, "", "ab"].map((text) => early(text)), [-1, -1, -1, 0, 2]);
+    assert.deepEqual(
+      [null, undefined, 0, "", "ab"].map((text) => early(text)),
+      [-1, -1, -1, 0, 2],
+    );
   });
 
   await t.test("copy a view of the memory while that grows", () => {
@@ -76,9 +81,22 @@ test("ccall and cwrap", async (t) => {
 
   await t.test("nest, and restore the stack when a callback throws", () => {
     const around = cwrap("around", "string", ["string", "number"]);
-    assert.equal(around("outer", M.addFunction(() => echo("inner"), "v")), "outer");
+    assert.equal(
+      around(
+        "outer",
+        M.addFunction(() => echo("inner"), "v"),
+      ),
+      "outer",
+    );
     const before = M.stackSave();
-    assert.throws(() => around("x", M.addFunction(() => assert.fail("mine"), "v")), /mine/);
+    assert.throws(
+      () =>
+        around(
+          "x",
+          M.addFunction(() => assert.fail("mine"), "v"),
+        ),
+      /mine/,
+    );
     assert.equal(M.stackSave(), before);
   });
 
@@ -94,7 +112,8 @@ test("ccall and cwrap", async (t) => {
     const [bytes, long] = [new Uint8Array(16), "x".repeat(50_000)];
     const before = M._heap_end();
     for (let i = 0; i < 1e6; i++) echo("short") + sum(bytes, 16);
-    for (let i = 0; i < 2000; i++) assert.throws(() => ccall("sum", null, ["string", "array"], [long]));
+    for (let i = 0; i < 2000; i++)
+      assert.throws(() => ccall("sum", null, ["string", "array"], [long]));
     assert.equal(M._heap_end(), before);
   });
 });

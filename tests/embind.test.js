@@ -28,7 +28,10 @@ test("embind", async (t) => {
   });
 
   await t.test("assertions check numbers and the count of arguments", () => {
-    assert.throws(() => checked.int8(128), /128 is outside the range of its C\+\+ type, -128 to 127/);
+    assert.throws(
+      () => checked.int8(128),
+      /128 is outside the range of its C\+\+ type, -128 to 127/,
+    );
     assert.throws(() => checked.single("1"), /expected a number, got a string/);
     assert.throws(() => checked.int8(), /int8 was called with 0 arguments, and takes 1/);
   });
@@ -76,6 +79,31 @@ test("a program pays only for the features of embind that it uses", (t) => {
   assert.equal(folder.output("use.cjs"), "1.5\n");
   assert.doesNotMatch(folder.read("hello.js"), /isAliasOf|encodeInto|Float32Array|malloc/);
   assert.ok(folder.bytes("hello.js").length + folder.bytes("hello.wasm").length < 9000);
+});
+
+test("embind takes its rarer spellings, in C++11 without RTTI or exceptions", (t) => {
+  const folder = support.fixtures(t);
+  const flags = "-std=c++11 -fno-rtti -fno-exceptions -Wall -Wextra -Wpedantic -Wno-extra-semi";
+  assert.equal(folder.emcc(`spellings.cpp ${flags} -o a.cjs`).stderr, "");
+  const printed = "3 6\n[ 6, -3, 4, 'Green', 5, 'literal' ]\n1\n8\ntrue\nreleased\n30\n";
+  assert.equal(folder.output("a.cjs"), printed);
+});
+
+test("val alone keeps printf and the console in order", (t) => {
+  const folder = project(t, {
+    "a.cpp": `
+      #include <emscripten/val.h>
+      #include <cstdio>
+      int main() {
+        std::puts("first");
+        emscripten::val::global("console").call<void>("log", "second");
+        emscripten::val::global("JSON").call<void>("parse", "{");
+      }`,
+  });
+  folder.emcc("a.cpp -o a.js");
+  const { status, stdout, stderr } = folder.node("a.js");
+  assert.deepEqual([status, stdout], [1, "first\nsecond\n"]);
+  assert.match(stderr, /SyntaxError/);
 });
 
 test("a raw pointer needs a policy", (t) => {

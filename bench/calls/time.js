@@ -104,7 +104,7 @@ const MILLISECONDS_EACH = 250;
 function time(loop) {
   let best = Infinity;
   const end = performance.now() + MILLISECONDS_EACH;
-  for (let count = 2; performance.now() < end; ) {
+  for (let count = 2; performance.now() < end;) {
     const start = performance.now();
     loop(count);
     const taken = performance.now() - start;

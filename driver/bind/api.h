@@ -18,7 +18,7 @@ struct Crossing {
   std::string converter;
   std::string typescript;
 
-  // For an argument: an expression that says whether the value `$` suits this type.
+  // For an argument: an expression that says whether the value `@` suits this type.
   std::string test = "true";
   // Among overloads, a lower rank is tried first, and wins where the tests are the same.
   int rank = 0;

@@ -2,7 +2,6 @@
 
 #include "bind/typescript.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/DeclTemplate.h"
 #include "glue/quoting.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -14,34 +13,26 @@ using clang::QualType;
 // Overloads are tried in this order, so that a whole number finds an integer parameter first.
 enum Rank { kInt = 10, kNarrowInt, kUnsigned, kEnum, kDouble, kFloat, kPointer, kOptional };
 
-// Null unless it is one of the standard library's templates.
-const clang::ClassTemplateSpecializationDecl* as_standard(QualType type) {
-  const auto* specialization =
-      llvm::dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(type->getAsCXXRecordDecl());
-  return specialization != nullptr && specialization->isInStdNamespace() ? specialization : nullptr;
-}
-
-QualType first_argument(const clang::ClassTemplateSpecializationDecl& specialization) {
-  const clang::TemplateArgumentList& arguments = specialization.getTemplateArgs();
-  const bool is_type =
-      arguments.size() > 0 && arguments[0].getKind() == clang::TemplateArgument::Type;
-  return is_type ? arguments[0].getAsType() : QualType();
-}
-
-bool is_c_string(QualType type) {
-  if (!type->isPointerType()) return false;
-  const QualType pointee = type->getPointeeType();
-  return pointee.isConstQualified() && pointee->isSpecificBuiltinType(clang::BuiltinType::Char_S);
-}
-
 Crossing or_null(Crossing crossing) {
   crossing.typescript += " | null";
-  crossing.test = format("($ === null || {})", crossing.test);
+  crossing.test = format("(@ === null || {})", crossing.test);
   return crossing;
 }
 
 std::string size_argument(std::optional<uint64_t> size) {
   return size ? format(", {}", *size) : "";
+}
+
+Crossing list(const std::string& container, const Crossing& inner, std::optional<uint64_t> size,
+              Direction direction) {
+  return {.codec = format("__kiln::List<{}, {}>", container, inner.codec),
+          .converter = format("bind.listType({}{})", inner.converter, size_argument(size)),
+          .typescript = format("{}<{}>", direction == Direction::In ? "ReadonlyArray" : "Array",
+                               inner.typescript),
+          .test = format("bind.isArrayOf(@, (@) => {})", inner.test),
+          .rank = inner.rank,
+          .lends = true,
+          .borrows = inner.borrows};
 }
 
 }  // namespace
@@ -71,6 +62,14 @@ Crossing Crossings::of(QualType type, Direction direction) {
   if (is_lvalue && direction == Direction::In && !referent.isConstQualified()) {
     refuse(type, "through which a change would not reach JavaScript");
   }
+  if (referent->isArrayType() && direction == Direction::In) refuse(type, "which is not supported");
+  if (const auto* vector = as_standard(type, "vector");
+      vector && direction == Direction::Out && !type.isConstQualified()) {
+    // Only from a temporary can the elements be moved.
+    const QualType item = first_argument(*vector);
+    if (as_standard(item, "unique_ptr"))
+      return list(spelled(type), value(item, direction), {}, direction);
+  }
   // The value is copied unless it is a temporary.
   if ((is_lvalue || (direction == Direction::In && is_class(referent))) && !is_copyable(referent)) {
     refuse(type, "which cannot be copied");
@@ -90,9 +89,7 @@ Crossing Crossings::stored(QualType type, Direction direction) {
 Crossing Crossings::element(QualType type, Direction direction) {
   if (!is_copyable(type)) refuse(type, "which cannot be copied");
   Crossing crossing = value(type.getUnqualifiedType(), direction);
-  const auto* specialization = as_standard(type);
-  if (specialization != nullptr && specialization->getName() == "span" &&
-      crossing.codec.starts_with("__kiln::List<")) {
+  if (as_standard(type, "span") != nullptr && crossing.codec.starts_with("__kiln::List<")) {
     refuse(type, "whose elements would have no owner there");
   }
   return crossing;
@@ -134,7 +131,7 @@ Crossing Crossings::number(QualType type) const {
     return {.codec = "__kiln::Boolean",
             .converter = "bind.booleanType",
             .typescript = "boolean",
-            .test = "typeof $ == 'boolean'",
+            .test = "typeof @ == 'boolean'",
             .wasm_type = 'i'};
   }
   const uint64_t bits = context_.getTypeSize(type);
@@ -143,7 +140,7 @@ Crossing Crossings::number(QualType type) const {
     return {.codec = format("__kiln::Real<{}>", spelled(type)),
             .converter = "bind.realType",
             .typescript = "number",
-            .test = "typeof $ == 'number'",
+            .test = "typeof @ == 'number'",
             .rank = bits == 64 ? kDouble : kFloat,
             .wasm_type = wasm_type};
   }
@@ -154,8 +151,8 @@ Crossing Crossings::number(QualType type) const {
     return {.codec = codec,
             .converter = is_unsigned ? "bind.bigUnsignedType" : "bind.bigIntegerType",
             .typescript = "bigint",
-            .test = is_unsigned ? "typeof $ == 'bigint' && $ >= 0"
-                                : "typeof $ == 'bigint' && $ < 2n ** 63n",
+            .test = is_unsigned ? "typeof @ == 'bigint' && @ >= 0"
+                                : "typeof @ == 'bigint' && @ < 2n ** 63n",
             .rank = is_unsigned ? kUnsigned : kInt,
             .wasm_type = 'j'};
   }
@@ -163,14 +160,14 @@ Crossing Crossings::number(QualType type) const {
     return {.codec = codec,
             .converter = "bind.unsignedType",
             .typescript = "number",
-            .test = "bind.isUnsigned($)",
+            .test = "bind.isUnsigned(@)",
             .rank = kUnsigned,
             .wasm_type = 'i'};
   }
   return {.codec = codec,
           .converter = "bind.integerType",
           .typescript = "number",
-          .test = "bind.isInteger($)",
+          .test = "bind.isInteger(@)",
           .rank = bits == 32 ? kInt : kNarrowInt,
           .wasm_type = 'i'};
 }
@@ -183,7 +180,7 @@ Crossing Crossings::enumeration(QualType type) {
   const bool is_big = crossing.wasm_type == 'j';
   crossing.codec = format("__kiln::Cast<{}, {}>", spelled(type), is_big ? "int64_t" : "int32_t");
   crossing.typescript = enum_identifier(declaration);
-  if (!is_big) crossing.test = "(bind.isInteger($) || bind.isUnsigned($))";
+  if (!is_big) crossing.test = "(bind.isInteger(@) || bind.isUnsigned(@))";
   crossing.rank = kEnum;
   return crossing;
 }
@@ -192,7 +189,7 @@ Crossing Crossings::address(QualType type) const {
   return {.codec = format("__kiln::Address<{}>", spelled(type.getUnqualifiedType())),
           .converter = "bind.addressType",
           .typescript = "number",
-          .test = "bind.isUnsigned($)",
+          .test = "bind.isUnsigned(@)",
           .rank = kPointer,
           .wasm_type = 'p'};
 }
@@ -204,7 +201,7 @@ Crossing Crossings::pointer(QualType type, Direction direction) {
     return or_null({.codec = "__kiln::CString",
                     .converter = "bind.cStringType",
                     .typescript = is_argument ? "string | number" : "string",
-                    .test = "typeof $ == 'string'",
+                    .test = "typeof @ == 'string'",
                     .lends = true,
                     .borrows = true});
   }
@@ -230,7 +227,7 @@ Crossing Crossings::pointer(QualType type, Direction direction) {
         format("bind.pointerType({}, {})", code.value_or(-1), !pointee.isConstQualified());
     crossing.typescript += " | " + (code ? typed_array_name(*code) : "ArrayBufferView");
     if (code && *code < 2) crossing.typescript += " | " + typed_array_name(1 - *code);
-    crossing.test = format("(bind.isUnsigned($) || bind.isViewOf($, {}))", code.value_or(-1));
+    crossing.test = format("(bind.isUnsigned(@) || bind.isViewOf(@, {}))", code.value_or(-1));
     crossing.lends = crossing.borrows = true;
   }
   return or_null(crossing);
@@ -245,7 +242,7 @@ Crossing Crossings::opaque_handle(QualType type, Direction direction) {
   crossing.converter = handle_name(entry->second);
   crossing.typescript = api_.handles[entry->second].identifier;
   if (direction == Direction::In) crossing.typescript += " | number";
-  crossing.test = format("$ instanceof {}.Handle", crossing.converter);
+  crossing.test = format("@ instanceof {}.Handle", crossing.converter);
   return or_null(crossing);
 }
 
@@ -288,7 +285,7 @@ Crossing Crossings::function_pointer(QualType type) {
     plain.converter = format("bind.functionPointerType({}, {}) /* {} */", string_literal(letters),
                              llvm::join(converters, ", "), api_.function_pointers++);
     plain.typescript = format("({0}) | KeptCallback<{0}> | {1}", function, plain.typescript);
-    plain.test = format("(bind.isCallback($) || {})", plain.test);
+    plain.test = format("(bind.isCallback(@) || {})", plain.test);
     plain.lends = plain.borrows = true;
   } catch (const Unbindable&) {
     // It stays a plain pointer.
@@ -313,7 +310,7 @@ Crossing Crossings::standard(QualType type, Direction direction) {
     return {.codec = format("__kiln::Text<{}>", spelled(type)),
             .converter = width == 1 ? "bind.stringType" : format("bind.wideStringType({})", width),
             .typescript = takes_bytes ? "string | Uint8Array" : "string",
-            .test = "typeof $ == 'string'",
+            .test = "typeof @ == 'string'",
             .lends = true,
             .borrows = name == "basic_string_view"};
   }
@@ -325,7 +322,7 @@ Crossing Crossings::standard(QualType type, Direction direction) {
     return {.codec = format("__kiln::Maybe<{}, {}>", spelled(type), inner.codec),
             .converter = format("bind.optionalType({})", inner.converter),
             .typescript = inner.typescript + " | undefined",
-            .test = format("($ == null || {})", inner.test),
+            .test = format("(@ == null || {})", inner.test),
             .rank = kOptional,
             .lends = true,
             .borrows = inner.borrows,
@@ -358,19 +355,11 @@ Crossing Crossings::sequence(QualType type, QualType item, std::optional<uint64_
         .typescript =
             direction == Direction::In ? format("ArrayLike<{}>", number(item).typescript) : array,
         .test =
-            format("($ instanceof {} || bind.isArrayOf($, ($) => {}))", array, number(item).test),
+            format("(@ instanceof {} || bind.isArrayOf(@, (@) => {}))", array, number(item).test),
         .rank = number(item).rank,
         .lends = true};
   }
-  const Crossing inner = stored(item, direction);
-  return {.codec = format("__kiln::List<{}, {}>", container, inner.codec),
-          .converter = format("bind.listType({}{})", inner.converter, size_argument(size)),
-          .typescript = format("{}<{}>", direction == Direction::In ? "ReadonlyArray" : "Array",
-                               inner.typescript),
-          .test = format("bind.isArrayOf($, ($) => {})", inner.test),
-          .rank = inner.rank,
-          .lends = true,
-          .borrows = inner.borrows};
+  return list(container, stored(item, direction), size, direction);
 }
 
 Crossing Crossings::span(QualType type, QualType item, std::optional<uint64_t> size,
@@ -436,7 +425,7 @@ Crossing Crossings::callback(QualType type, const clang::FunctionProtoType& sign
       {.codec = format("__kiln::Callback<{}, {}>", spelled(type), llvm::join(codecs, ", ")),
        .converter = format("bind.callbackType({})", llvm::join(converters, ", ")),
        .typescript = format("(({}) => {})", llvm::join(parameters, ", "), result.typescript),
-       .test = "typeof $ == 'function'",
+       .test = "typeof @ == 'function'",
        .lends = true});
 }
 
@@ -446,13 +435,13 @@ Crossing Crossings::record(QualType type, Direction direction) {
   Crossing crossing{.codec = record_name(index),
                     .converter = record_name(index),
                     .typescript = record.identifier,
-                    .test = "bind.isObject($)",
+                    .test = "bind.isObject(@)",
                     .lends = true};
   if (direction == Direction::In && record.has_input_type) crossing.typescript += "Input";
   for (const Field& field : record.fields) {
     crossing.borrows = crossing.borrows || field.in.borrows;
     if (field.has_default || field.in.is_optional) continue;
-    crossing.test += format(" && {} in $", string_literal(field.name));
+    crossing.test += format(" && {} in @", string_literal(field.name));
     // Of two structs that a value suits, the one with more fields is meant.
     --crossing.rank;
   }
@@ -469,130 +458,8 @@ Crossing Crossings::object(QualType type, const std::string& codec, Strings uses
   for (const std::string& use : uses) flags += " | bind." + use;
   // A derived class comes after its bases, and is tried before them.
   return {codec, format("bind.objectType({}, {})", class_name(index), flags),
-          api_.classes[index].identifier, format("bind.isInstance($, {})", class_name(index)),
+          api_.classes[index].identifier, format("bind.isInstance(@, {})", class_name(index)),
           -static_cast<int>(index)};
-}
-
-bool Crossings::is_class(QualType type) const {
-  const clang::CXXRecordDecl* declaration = type->getAsCXXRecordDecl();
-  if (declaration == nullptr || is_from_system(*declaration) || declaration->isUnion() ||
-      llvm::isa<clang::ClassTemplateSpecializationDecl>(declaration)) {
-    return false;
-  }
-  declaration = oracle_.complete(type);
-  return declaration != nullptr && !is_plain(*declaration) && declaration->hasNameForLinkage();
-}
-
-bool Crossings::is_copyable(QualType type) const {
-  const QualType item = context_.getBaseElementType(type);
-  const clang::CXXRecordDecl* declaration = oracle_.complete(item);
-  if (declaration == nullptr) return true;
-  return !declaration->isAbstract() &&
-         llvm::any_of(declaration->ctors(), [&](const clang::CXXConstructorDecl* constructor) {
-           return constructor->isCopyConstructor() && !constructor->isDeleted() &&
-                  constructor->getAccess() == clang::AS_public &&
-                  (is_from_system(*constructor) || oracle_.is_defined(*constructor));
-         });
-}
-
-NamedType Crossings::describe(const clang::TagDecl& declaration) {
-  NamedType type{.place = place_of(declaration),
-                 .type = spelled(context_.getCanonicalTagType(&declaration)),
-                 .comment = comment_of(declaration)};
-  const auto is_taken = [&](const std::string& name) {
-    return is_reserved_in_typescript(name) || identifiers_.contains(name) ||
-           identifiers_.contains(name + "Input");
-  };
-  type.identifier = is_taken(type.place.back()) ? llvm::join(type.place, "_") : type.place.back();
-  while (is_taken(type.identifier)) type.identifier += '_';
-  identifiers_.insert({type.identifier, type.identifier + "Input"});
-  return type;
-}
-
-std::string Crossings::enum_identifier(const clang::EnumDecl& declaration) {
-  const auto [entry, is_new] = indices_.emplace(declaration.getCanonicalDecl(), api_.enums.size());
-  if (!is_new) return api_.enums[entry->second].identifier;
-  Enum described{describe(declaration)};
-  const bool is_big = context_.getTypeSize(declaration.getIntegerType()) == 64;
-  for (const clang::EnumConstantDecl* enumerator : declaration.enumerators()) {
-    const std::string value = llvm::toString(enumerator->getInitVal(), 10) + (is_big ? "n" : "");
-    Place place = described.place;
-    place.push_back(enumerator->getNameAsString());
-    api_.constants.push_back({.place = place, .value = value, .comment = comment_of(*enumerator)});
-    described.values.push_back(value);
-  }
-  // Flags combine, so any number is a value.
-  described.values.emplace_back(is_big ? "(bigint & {})" : "(number & {})");
-  api_.enums.push_back(described);
-  return described.identifier;
-}
-
-size_t Crossings::add_class(const clang::CXXRecordDecl& declaration) {
-  const auto known = indices_.find(declaration.getCanonicalDecl());
-  if (known != indices_.end()) return known->second;
-
-  Class described{describe(declaration)};
-  for (const clang::CXXBaseSpecifier& base : declaration.bases()) {
-    if (base.getAccessSpecifier() != clang::AS_public) continue;
-    const clang::CXXRecordDecl* parent = oracle_.complete(base.getType());
-    if (is_class(base.getType())) {
-      described.bases.push_back(add_class(*parent));
-    } else if (!is_from_system(*parent)) {
-      api_.skipped.push_back(
-          {llvm::join(described.place, "::") + "'s base " + parent->getNameAsString(),
-           "it is a template or a plain struct"});
-    }
-  }
-  const clang::CXXDestructorDecl* destructor = declaration.getDestructor();
-  described.is_destructible =
-      destructor->getAccess() == clang::AS_public && !destructor->isDeleted() &&
-      (destructor->isVirtual() || (!declaration.isAbstract() && oracle_.is_defined(*destructor)));
-  described.is_polymorphic = declaration.isPolymorphic() && oracle_.has_type_info(declaration);
-  classes_.push_back(&declaration);
-  api_.classes.push_back(described);
-  return indices_[declaration.getCanonicalDecl()] = classes_.size() - 1;
-}
-
-size_t Crossings::add_record(const clang::CXXRecordDecl& declaration) {
-  const auto known = indices_.find(declaration.getCanonicalDecl());
-  if (known != indices_.end()) return known->second;
-
-  // It is known before its fields are, as they may hold more of its kind.
-  const size_t index = records_.size();
-  api_.records.push_back({describe(declaration)});
-  records_.push_back(declaration.getCanonicalDecl());
-  indices_[records_.back()] = index;
-  for (const clang::FieldDecl* field : declaration.fields()) {
-    if (field->isUnnamedBitField()) continue;
-    try {
-      if (field->getName().empty()) throw Unbindable("has no name");
-      if (field->getType().isConstQualified()) throw Unbindable("is const");
-      Field described{field->getNameAsString(), stored(field->getType(), Direction::In),
-                      stored(field->getType(), Direction::Out), field->hasInClassInitializer(),
-                      comment_of(*field)};
-      api_.records[index].fields.push_back(std::move(described));
-    } catch (const Unbindable& problem) {
-      for (const clang::Decl* undone : llvm::drop_begin(records_, index)) indices_.erase(undone);
-      records_.resize(index);
-      api_.records.resize(index);
-      throw Unbindable(format("holds a {}, whose field {} {}", place_of(declaration).back(),
-                              field->getName(), problem.reason));
-    }
-  }
-  Record& record = api_.records[index];
-  record.has_input_type = llvm::any_of(record.fields, [](const Field& field) {
-    return field.has_default || field.in.typescript != field.out.typescript;
-  });
-  return index;
-}
-
-void Crossings::add(const clang::TagDecl& declaration) {
-  const QualType type = context_.getCanonicalTagType(&declaration);
-  if (const auto* enumeration = llvm::dyn_cast<clang::EnumDecl>(&declaration)) {
-    enum_identifier(*enumeration);
-  } else if (is_class(type)) {
-    add_class(*oracle_.complete(type));
-  }
 }
 
 }  // namespace kiln

@@ -58,7 +58,8 @@ class Crossings {
   Crossing record(clang::QualType type, Direction direction);
   Crossing object(clang::QualType type, const std::string& codec, Strings uses);
 
-  [[nodiscard]] bool is_copyable(clang::QualType type) const;
+  [[nodiscard]] bool is_copyable(clang::QualType type,
+                                 std::set<const clang::Decl*> enclosing = {}) const;
   [[nodiscard]] std::optional<int> element_code(clang::QualType type) const;
   [[nodiscard]] std::string spelled(clang::QualType type) const { return spell(type, context_); }
   [[noreturn]] void refuse(clang::QualType type, const std::string& why) const;

@@ -96,6 +96,45 @@ bool is_plain(const clang::CXXRecordDecl& record) {
   });
 }
 
+bool is_c_string(clang::QualType type) {
+  if (!type->isPointerType()) return false;
+  const clang::QualType pointee = type->getPointeeType();
+  return pointee.isConstQualified() && pointee->isSpecificBuiltinType(clang::BuiltinType::Char_S);
+}
+
+const clang::ClassTemplateSpecializationDecl* as_standard(clang::QualType type,
+                                                          llvm::StringRef name) {
+  const auto* specialization =
+      llvm::dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(type->getAsCXXRecordDecl());
+  if (specialization == nullptr || !specialization->isInStdNamespace()) return nullptr;
+  return name.empty() || specialization->getName() == name ? specialization : nullptr;
+}
+
+clang::QualType first_argument(const clang::ClassTemplateSpecializationDecl& specialization) {
+  const clang::TemplateArgumentList& arguments = specialization.getTemplateArgs();
+  const bool is_type =
+      arguments.size() > 0 && arguments[0].getKind() == clang::TemplateArgument::Type;
+  return is_type ? arguments[0].getAsType() : clang::QualType();
+}
+
+bool is_ambiguous(const clang::FunctionDecl& function, size_t count) {
+  const auto* own = function.getType()->castAs<clang::FunctionProtoType>();
+  const auto overloads =
+      function.getDeclContext()->getRedeclContext()->lookup(function.getDeclName());
+  return llvm::any_of(overloads, [&](const clang::NamedDecl* overload) {
+    const auto* rival = llvm::dyn_cast<clang::FunctionDecl>(overload);
+    if (rival == nullptr || rival->getCanonicalDecl() == function.getCanonicalDecl() ||
+        rival->getNumParams() < count || rival->getMinRequiredArguments() > count) {
+      return false;
+    }
+    const auto* other = rival->getType()->castAs<clang::FunctionProtoType>();
+    return own->getMethodQuals() == other->getMethodQuals() &&
+           own->getRefQualifier() == other->getRefQualifier() &&
+           llvm::equal(own->param_types().take_front(count), other->param_types().take_front(count),
+                       clang::ASTContext::hasSameUnqualifiedType);
+  });
+}
+
 bool is_from_system(const clang::Decl& declaration) {
   return declaration.getASTContext().getSourceManager().isInSystemHeader(declaration.getLocation());
 }

@@ -112,7 +112,12 @@ HeaderBindings bind_headers(const Config& config, LinkInputs& inputs, ScratchFol
           .notes = {"they are read as C++, with this command's -I, -D and -std flags"}});
   }
 
-  run_compile_jobs({plan(config, source, {"-c", "-o", object}, scratch)}, 1);
+  try {
+    run_compile_jobs({plan(config, source, {"-c", "-o", object}, scratch)}, 1);
+  } catch (const BuildFailed&) {
+    fail({.message = "the code that --bind-header wrote does not compile",
+          .fix = "bind a header that leaves out the declarations named above"});
+  }
   inputs.items.push_back({Input::Kind::Object, object});
   inputs.display_names[object] = "the bindings of --bind-header";
   return nlohmann::json::parse(read_file(results));

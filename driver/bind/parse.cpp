@@ -150,7 +150,8 @@ class Parse : public clang::ASTFrontendAction {
     oracle.is_defined = [&](const clang::Decl& declaration) {
       const auto* function = dyn_cast<clang::FunctionDecl>(&declaration);
       const auto* variable = dyn_cast<clang::VarDecl>(&declaration);
-      return (function != nullptr && (function->isDefined() || function->isDefaulted())) ||
+      return (function != nullptr && (function->isDefined() || function->isDefaulted() ||
+                                      function->isTemplateInstantiation())) ||
              (variable != nullptr && variable->getDefinition() != nullptr) ||
              request_.symbols.contains(mangler.getName(&declaration));
     };

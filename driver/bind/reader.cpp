@@ -233,6 +233,11 @@ class Reader {
     }
     Function function{.comment = declaration.isImplicit() ? "" : comment_of(declaration)};
     read_parameters(declaration, function);
+    for (size_t count = function.required; count <= function.parameters.size(); ++count) {
+      if (is_ambiguous(declaration, count)) function.required = count + 1;
+    }
+    if (function.required > function.parameters.size())
+      throw Unbindable("a call of it is ambiguous in C++");
     return function;
   }
 

@@ -191,7 +191,7 @@ class Writer {
     if (rivals.front().count > form.count) return tests;
     for (size_t index = 0; index < form.count; ++index) {
       tests.push_back(
-          replace_all(form.function->parameters[index].crossing.test, "$", argument(index)));
+          replace_all(form.function->parameters[index].crossing.test, "@", argument(index)));
     }
     const bool has_const_twin = llvm::any_of(rivals, [&](const Form& rival) {
       return rival.count == form.count && rival.function->is_const;

@@ -139,7 +139,7 @@ Program describe_program(const Config& config, const JavaScript& javascript,
   program.exports = find_public_exports(program);
   program.interactive = !program.exports.empty() || !program.methods.empty() ||
                         program.has_user_code() || program.reaches("explain") ||
-                        program.reaches("claimName");
+                        program.reaches("claimName") || program.reaches("toValue");
   return program;
 }
 

@@ -10,7 +10,8 @@ using menu = new xml.XmlDocument(text, xml.Whitespace.Collapse);
 using visitor = xml.Visitor.implement({
   enter(element: XmlElement) {
     const { line } = element.position;
-    if (element.name == "dish") console.log(line, element.text, element.attribute("price") ?? "free");
+    if (element.name == "dish")
+      console.log(line, element.text, element.attribute("price") ?? "free");
     return true;
   },
 });

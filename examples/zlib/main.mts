@@ -16,7 +16,8 @@ const unpacked = new Uint8Array(original.length);
 check(zlib.uncompress(unpacked, Uint32Array.of(unpacked.length), packed, packedSize[0]));
 
 console.log(`zlib ${zlib.zlibVersion()}: ${original.length} bytes pack into ${packedSize[0]}`);
-for (const bytes of [original, unpacked]) console.log(zlib.crc32(0, bytes, bytes.length).toString(16));
+for (const bytes of [original, unpacked])
+  console.log(zlib.crc32(0, bytes, bytes.length).toString(16));
 
 // gzFile is a plain pointer, and the file is in the program's own file system.
 const writing = zlib.gzopen("note.gz", "w");

@@ -54,7 +54,7 @@ const wrap = (name, resultType, argumentTypes) => {
 /**
  * @param {string} name without its underscore
  * @param {string | null} [resultType] "string", "boolean", "pointer", or anything else for as it is
- * @param {(string | null)[] | null} [argumentTypes] "string", "array", or anything else for as it is
+ * @param {(string | null)[] | null} [argumentTypes] "string", "array", or else as it is
  * @param {unknown[]} [args]
  */
 export const ccall = (name, resultType, argumentTypes, args) =>

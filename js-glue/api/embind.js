@@ -10,7 +10,7 @@ export { flushPendingDeletes };
 /** Converts between values and the EM_VAL handles that EM_JS and libraries get and return. */
 export const Emval = { toValue, toHandle };
 
-/** @param {(flush: () => void) => void} [schedule] is to call `flush` some time after `deleteLater` */
+/** @param {(flush: () => void) => void} [schedule] calls `flush` some time after `deleteLater` */
 export const setDelayFunction = (schedule) => {
   pendingDeletes.schedule = schedule;
   if (pendingDeletes.handles.size) schedule?.(flushPendingDeletes);

@@ -12,7 +12,7 @@ const encoder = /* @__PURE__ */ new TextEncoder();
 export let lentSize = 0;
 
 /**
- * Starts with room for ASCII, so that a long string takes one pass and seldom more room than it needs.
+ * Starts with room for ASCII, so that a string takes one pass and seldom room to spare.
  * @param {string} text
  */
 const lendLongText = (text) => {

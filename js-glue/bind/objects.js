@@ -218,7 +218,10 @@ export const objectType = (type, uses) => ({
   toWire:
     uses & TRANSFERRED
       ? (value) => offer(value, convertAddress(value, type, uses))
-      : (value) => (value == null ? convertAddress(value, type, uses) : addressOf(value, value[STATE], type, uses)),
+      : (value) =>
+          value == null
+            ? convertAddress(value, type, uses)
+            : addressOf(value, value[STATE], type, uses),
   fromWire: (address) => wrapObject(type, address, uses),
   neverLends: !(uses & TRANSFERRED),
 });

@@ -27,7 +27,8 @@ export const bindThunk = (name, signature, context, isMethod) => {
   const { thunk, result, parameters } = signatureAt(signature);
   const converters = parameters.map(({ toWire }) => (toWire == identity ? undefined : toWire));
   const target = thunk ? thunk.bind(null, context) : functionAt(context);
-  const isInert = !thunk && !!(((inertPointers ??= BigInt(INERT_POINTERS)) >> BigInt(context)) & 1n);
+  const isInert =
+    !thunk && !!(((inertPointers ??= BigInt(INERT_POINTERS)) >> BigInt(context)) & 1n);
   const lends = parameters.some((type) => !type.neverLends);
   const invoke = invoker(target, name, result.fromWire, converters, isInert, lends);
   /** @type {Callable} */

@@ -35,7 +35,7 @@ export const typeAt = (address) => {
 
 /**
  * @param {number} address
- * @returns {{thunk: any, result: Type, parameters: Type[]}} without a thunk, the context is the function
+ * @returns {{thunk: any, result: Type, parameters: Type[]}} `thunk` is 0 for a direct call
  */
 export const signatureAt = (address) => {
   const { thunk, types } = readSignature(address);

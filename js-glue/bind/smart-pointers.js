@@ -55,7 +55,9 @@ const toPointer = (smart, handle, uses) => {
   const sibling = owner?.smart?.isStandard ? owner.address : 0;
   const pointer = canShare && smart.share(object, sibling, lendHandle(keep));
   if (pointer) return owe(smart.destroy, pointer);
-  throw new BindingError(`this ${state.type.name} is not held in a way that a smart pointer can share`);
+  throw new BindingError(
+    `this ${state.type.name} is not held in a way that a smart pointer can share`,
+  );
 };
 
 /**

@@ -24,7 +24,7 @@ export interface BoundClass {
   destroy: ((address: number) => void) | null;
   /** `upcast` gives an object's address as that base. */
   bases: { type: BoundClass; upcast: (address: number) => number }[];
-  /** For a polymorphic class: the most derived bound class of an object, and its address as that. */
+  /** For a polymorphic class: an object's own class, if bound, and its address as that. */
   identify?: (address: number) => [BoundClass, number] | undefined;
   /** For a wrapper: the JavaScript object behind an address, which takes on `owner`. */
   recognize?: (address: number, owner: Owner | null) => Handle | undefined;
@@ -57,7 +57,7 @@ export interface State {
   isConst: boolean;
   /** Null where C++ owns the object. */
   owner: Owner | null;
-  /** Whether C++ calls back into the handle, which so has to work for as long as the object lives. */
+  /** Whether C++ calls back into the handle, which then works while the object lives. */
   isExtended: boolean;
 }
 

@@ -18,6 +18,7 @@ const LANDMARKS = [
   "explain",
   "claimName",
   "bindThunk",
+  "toValue",
   "addHolds",
   "addRunDependency",
   "recordUnwind",

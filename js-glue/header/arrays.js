@@ -24,7 +24,8 @@ export const isArrayOf = (value, suits) => Array.isArray(value) && value.every(s
 
 /** @type {(value: any, size?: number) => number} */
 const lengthOf = (value, size) => {
-  const length = (typeof value == "object" ? value?.length : undefined) ?? refuse("an array", value);
+  const length =
+    (typeof value == "object" ? value?.length : undefined) ?? refuse("an array", value);
   if (size === undefined || length == size) return length;
   throw TypeError(`expected ${size} elements, got ${length}`);
 };
@@ -64,7 +65,8 @@ export const numbersType = (element, isWritten, size) => ({
 
 /** @type {Type} */
 export const addressType = {
-  toWire: (value) => (typeof value == "number" || value === null ? +value : refuse("a pointer", value)),
+  toWire: (value) =>
+    typeof value == "number" || value === null ? +value : refuse("a pointer", value),
   fromWire: toUnsigned,
 };
 
@@ -82,7 +84,11 @@ export const pointerType = (element, isWritten) => ({
     if (element > UINT8 || value instanceof Uint8Array) {
       return lendArray(Math.max(element, UINT8), value, isWritten);
     }
-    return lendArray(UINT8, new Uint8Array(value.buffer, value.byteOffset, value.byteLength), isWritten);
+    return lendArray(
+      UINT8,
+      new Uint8Array(value.buffer, value.byteOffset, value.byteLength),
+      isWritten,
+    );
   },
   fromWire: toUnsigned,
 });

@@ -75,8 +75,11 @@ export const functionPointerType = (signature, result, ...parameters) => {
     const entry = { pointer: 0, target: null, vacancies };
     entry.pointer = addFunction((...wires) => {
       const { target } = entry;
-      if (target) return result.toWire(target(...parameters.map((type, i) => type.fromWire(wires[i]))));
-      throw new BindingError("C called a function that it was only lent; pass keepCallback(function)");
+      if (target)
+        return result.toWire(target(...parameters.map((type, i) => type.fromWire(wires[i]))));
+      throw new BindingError(
+        "C called a function that it was only lent; pass keepCallback(function)",
+      );
     }, signature);
     return entry;
   };
@@ -87,7 +90,8 @@ export const functionPointerType = (signature, result, ...parameters) => {
     toWire: (value) => {
       if (typeof value == "function") return owe(vacate, occupy(value)).pointer;
       if (typeof value == "number" || value === null) return +value;
-      const { entries, target } = value instanceof KeptCallback ? value : refuse("a function", value);
+      const { entries, target } =
+        value instanceof KeptCallback ? value : refuse("a function", value);
       if (!entries) throw new BindingError("this callback has been deleted");
       if (!entries.has(vacancies)) entries.set(vacancies, occupy(target));
       return entries.get(vacancies)?.pointer;

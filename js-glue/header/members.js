@@ -47,7 +47,8 @@ const defineAccessors = (holder, name, get, set) => {
 export const placeVariable = (path, get, set) => defineAccessors(...scopeOf(path), get, set);
 
 /** @type {(type: BoundClass, name: string, method: Callable) => unknown} */
-export const addMethod = (type, name, method) => put(type.create.prototype, name, named(method, name));
+export const addMethod = (type, name, method) =>
+  put(type.create.prototype, name, named(method, name));
 
 /** @type {(type: BoundClass, name: string, get: Callable, set?: Callable) => void} */
 export const addProperty = (type, name, get, set) =>

@@ -40,7 +40,8 @@ export const recordType = (name, describe) => {
       const address = lend(fields().length * SLOT_SIZE);
       for (const { key, offset, input } of fields()) {
         const field = value[key];
-        if (field === undefined && !input.isOptional) throw TypeError(`this ${name} lacks the field ${key}`);
+        if (field === undefined && !input.isOptional)
+          throw TypeError(`this ${name} lacks the field ${key}`);
         writeSlot(input, address + offset, field);
       }
       return address;

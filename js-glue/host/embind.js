@@ -38,7 +38,12 @@ export const __bind_enum = (key, name, representation) => {
   /** @type {Map<unknown, number>} */
   const numbers = new Map();
   /** @type {any} */
-  const holder = isObject ? Object.assign(named(function () {}, text), { values }) : {};
+  const holder = isObject
+    ? Object.assign(
+        named(function () {}, text),
+        { values },
+      )
+    : {};
 
   /** @type {(number: number, enumerator?: string) => unknown} */
   const enumerate = (number, enumerator) => {

@@ -4,9 +4,6 @@
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 
-/** @type {Record<string, (...args: any[]) => unknown>} those for which 0 would be no answer */
-const STAND_INS = { __host_write: (fd, bytes, size) => size };
-
 // The runtime's modules expect a link's constants.
 const wasmBinary = await buffer(process.stdin);
 const constants = readFileSync(new URL("../constants.d.ts", import.meta.url), "utf8");
@@ -16,6 +13,13 @@ for (const [, name] of constants.matchAll(/^declare const (\w+)/gm)) {
 Object.assign(globalThis, { Module: { wasmBinary }, EXPORT_ES6: true, WASM_NAME: "the module" });
 const instance = await import("../runtime/instance.js");
 const { recorders, writeDeclarations } = await import("./embind-declarations.js");
+
+/** @type {Record<string, (...args: number[]) => unknown>} those for which 0 would be no answer */
+const STAND_INS = {
+  __host_write: (fd, bytes, size) => size,
+  __val_as: (value, type, slot) =>
+    void new Uint8Array(instance.wasm.memory.buffer, slot, 8).fill(0),
+};
 
 /** @type {Record<string, Record<string, Function>>} */
 const imports = {};

@@ -51,7 +51,7 @@ const block = (lines) => `{\n${indent(lines)}}`;
 
 /**
  * @param {number} signature
- * @param {{bound?: string, isMethod?: boolean, result?: string}} options `bound` may name parameters
+ * @param {{bound?: string, isMethod?: boolean, result?: string}} options `bound` is the name
  */
 const callable = (signature, { bound = "", isMethod = false, result }) => {
   const [returned, ...all] = readSignature(signature).types.map(spell);
@@ -129,7 +129,9 @@ export const recorders = {
       statics.push(() => `readonly ${member(enumerator)}: ${valueType(enumerator, number)};`);
     });
     if (!representation) {
-      types.push(() => `export interface ${text}Value<T extends number> {\n  readonly value: T;\n}`);
+      types.push(
+        () => `export interface ${text}Value<T extends number> {\n  readonly value: T;\n}`,
+      );
     }
     types.push(() => `export type ${text} = ${values.join(" | ") || "never"};`);
     members.push(() => `readonly ${bound}: ${block(statics)};`);

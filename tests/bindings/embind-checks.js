@@ -24,7 +24,10 @@ export const checks = {
       equal([M.text(text) === text, M.wide(text) === text], [true, true]);
     }
     equal(M.utf16("\ud800😀"), "\ud800😀");
-    equal([M.byteCount("é"), M.byteCount(Uint8Array.of(255, 0)), M.text(new ArrayBuffer(1))], [2, 2, "\0"]);
+    equal(
+      [M.byteCount("é"), M.byteCount(Uint8Array.of(255, 0)), M.text(new ArrayBuffer(1))],
+      [2, 2, "\0"],
+    );
     throws(() => M.text(1), /string/);
   },
 
@@ -35,7 +38,10 @@ export const checks = {
   },
 
   optionals(M) {
-    equal([M.maybe("a"), M.maybe(undefined), M.maybe(), M.maybeBig(5n)], ["a", undefined, undefined, 5n]);
+    equal(
+      [M.maybe("a"), M.maybe(undefined), M.maybe(), M.maybeBig(5n)],
+      ["a", undefined, undefined, 5n],
+    );
   },
 
   "value types"(M) {
@@ -56,7 +62,10 @@ export const checks = {
 
   classes(M) {
     const counters = [new M.Counter(), new M.Counter(5), new M.Counter(2, 3), M.Counter.of(8)];
-    equal(counters.map((counter) => counter.get()), [0, 5, 6, 8]);
+    equal(
+      counters.map((counter) => counter.get()),
+      [0, 5, 6, 8],
+    );
     const [counter] = counters;
     equal([counter.add(2), counter.doubled(), counter.plus(5)], [2, 4, 7]);
     counter.count = 10;
@@ -78,7 +87,8 @@ export const checks = {
     counter.delete();
     equal([counter.isDeleted(), clone.get()], [true, 1]);
     const uses = [() => counter.get(), () => counter.count, () => M.countOf(counter)];
-    for (const use of [...uses, () => counter.delete(), () => counter.clone()]) throws(use, /deleted/);
+    for (const use of [...uses, () => counter.delete(), () => counter.clone()])
+      throws(use, /deleted/);
     clone.deleteLater();
     M.flushPendingDeletes();
     equal(clone.isDeleted(), true);
@@ -197,13 +207,16 @@ export const checks = {
     for (const value of [undefined, null, true, 0, "", 5n, Symbol.iterator, M]) {
       equal(M.any(value) === value, true);
     }
-    equal([null, true, 1, "2", []].map((value) => M.facts(value)), [
-      "10000010010 object",
-      "00100001010 boolean",
-      "00010001110 number",
-      "00001000001 string",
-      "00000100010 object",
-    ]);
+    equal(
+      [null, true, 1, "2", []].map((value) => M.facts(value)),
+      [
+        "10000010010 object",
+        "00100001010 boolean",
+        "00010001110 number",
+        "00001000001 string",
+        "00000100010 object",
+      ],
+    );
     equal(M.build(), {
       1: 2.5,
       text: "é",
@@ -215,8 +228,14 @@ export const checks = {
       points: [[1, 2]],
       answer: 42,
     });
-    equal(M.callBack((text, count) => M.text(text).repeat(count)), "aa");
-    equal([M.total(new Set([1, 2.5])), M.last(["a", "b"]), M.lastNumber([1, 2.5])], [3.5, "b", 2.5]);
+    equal(
+      M.callBack((text, count) => M.text(text).repeat(count)),
+      "aa",
+    );
+    equal(
+      [M.total(new Set([1, 2.5])), M.last(["a", "b"]), M.lastNumber([1, 2.5])],
+      [3.5, "b", 2.5],
+    );
     const counter = new M.Counter(6);
     equal(M.countIn(counter), 6);
     counter.delete();

@@ -26,29 +26,51 @@ export const checks = {
 
   strings(M) {
     for (const text of ["é😀", "x".repeat(3e6), "aé€😀".repeat(3e5)]) {
-      equal([M.characters(text), M.trim("  " + text), M.wide(text)].map((got) => got === text), [true, true, true]);
+      equal(
+        [M.characters(text), M.trim("  " + text), M.wide(text)].map((got) => got === text),
+        [true, true, true],
+      );
     }
     equal([M.characters(""), M.greet("Ada"), M.greet()], [null, "Hi Ada", undefined]);
   },
 
   arrays(M) {
-    equal([M.sum([1, 2.5]), M.sum(new Float32Array(1e6).fill(1)), M.sum(Int8Array.of(-3))], [3.5, 1e6, -3]);
+    equal(
+      [M.sum([1, 2.5]), M.sum(new Float32Array(1e6).fill(1)), M.sum(Int8Array.of(-3))],
+      [3.5, 1e6, -3],
+    );
     const [typed, plain] = [Float64Array.of(1, 2), [3]];
     M.scale(typed, 2);
     M.scale(plain, 2);
     equal([typed, plain], [Float64Array.of(2, 4), [6]]);
     equal([M.reversed([1, -2]), M.reversed([])], [Int16Array.of(-2, 1), new Int16Array()]);
-    equal([M.split("a é"), M.split("a,b", 44)], [["a", "é"], ["a", "b"]]);
+    equal(
+      [M.split("a é"), M.split("a,b", 44)],
+      [
+        ["a", "é"],
+        ["a", "b"],
+      ],
+    );
     equal(M.split("x ".repeat(1e5)).length, 1e5 + 1);
     throws(() => M.sum("12"), /expected an array/);
   },
 
   structs(M) {
-    const result = M.geo.extend({ ...route, branches: [{ ...route, unit: 200, lanes: 4 }] }, { x: 5, y: 6 });
+    const result = M.geo.extend(
+      { ...route, branches: [{ ...route, unit: 200, lanes: 4 }] },
+      { x: 5, y: 6 },
+    );
     const { name, points } = route;
     const ids = BigInt64Array.of(1n, -2n);
     const branches = [{ name, points, ids, unit: 200, lanes: 4, branches: [] }];
-    equal(result, { name, points: [...points, { x: 5, y: 6 }], ids, unit: undefined, lanes: 2, branches });
+    equal(result, {
+      name,
+      points: [...points, { x: 5, y: 6 }],
+      ids,
+      unit: undefined,
+      lanes: 2,
+      branches,
+    });
     equal(M.geo.width(result.points), 5);
     throws(() => M.geo.extend(route, { x: 1 }), /this Point lacks the field y/);
     throws(() => M.geo.extend({ ...route, ids: [1n] }, points[0]), /expected 2 elements, got 1/);
@@ -94,7 +116,10 @@ export const checks = {
   },
 
   "std::function"(M) {
-    equal(M.visit((word, { x, y }) => M.trim(` ${word} ${x * y}`)), "here 12.");
+    equal(
+      M.visit((word, { x, y }) => M.trim(` ${word} ${x * y}`)),
+      "here 12.",
+    );
     throws(() => M.visit(() => M.fail("inner")), /invalid_argument.*inner/);
     M.listen((counter) => counter.add(5));
     equal(M.notify(), 5);
@@ -104,7 +129,10 @@ export const checks = {
 
   "opaque handles and plain pointers"(M) {
     const database = M.db_open("main");
-    equal([M.db_name(database), M.db_name(database.address), M.db_open(null)], ["main", "main", null]);
+    equal(
+      [M.db_name(database), M.db_name(database.address), M.db_open(null)],
+      ["main", "main", null],
+    );
     M.db_close(database);
     throws(() => M.db_name({}), /expected a Database/);
     const [bytes, count] = [new Uint8Array(4), Uint32Array.of(10)];
@@ -114,7 +142,10 @@ export const checks = {
   },
 
   "function pointers"(M) {
-    equal(M.call_twice((number, text) => 2 * number + (text == "é") + 10 * (text === null), 0.5), 13);
+    equal(
+      M.call_twice((number, text) => 2 * number + (text == "é") + 10 * (text === null), 0.5),
+      13,
+    );
     const events = [];
     M.set_handler((event) => events.push(event));
     throws(() => M.raise_event(1), /only lent; pass keepCallback/);

@@ -44,13 +44,17 @@ export async function checkInChromium(folder, checksFile, moduleFile) {
       import load from "./${moduleFile}";
       let refusesEval = false;
       try { Function(""); } catch { refusesEval = true; }
-      globalThis.outcome = load().then((module) => ({ refusesEval, failures: failuresOf(checks, module) }));`,
+      const run = (module) => ({ refusesEval, failures: failuresOf(checks, module) });
+      globalThis.outcome = load().then(run);`,
   });
   const { url } = await serve(folder, {
     "content-security-policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
   });
   const { page } = await openPage(folder, url + "page.html");
-  assert.deepEqual(await page.evaluate(() => globalThis.outcome), { refusesEval: true, failures: [] });
+  assert.deepEqual(await page.evaluate(() => globalThis.outcome), {
+    refusesEval: true,
+    failures: [],
+  });
 }
 
 /** Requires that a million calls of each kind leave both heaps as they were. */

@@ -80,11 +80,17 @@ struct List {
   }
 
   template <typename Range>
-  static Out to_js(const Range& elements) {
+  static Out to_js(Range&& elements) {
     const size_t size = std::end(elements) - std::begin(elements);
     OwnedSlots slots(size + 1);
     slots.add(size);
-    for (const auto& element : elements) slots.add(Inner::to_js(element));
+    for (auto&& element : elements) {
+      if constexpr (std::is_copy_constructible<typename Container::value_type>::value) {
+        slots.add(Inner::to_js(element));
+      } else {
+        slots.add(Inner::to_js(std::move(element)));
+      }
+    }
     return slots.release();
   }
 
