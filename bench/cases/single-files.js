@@ -23,7 +23,7 @@ const PEER_FLAGS = {
 };
 
 /** @type {Record<string, string[]>} */
-const PROGRAM_FLAGS = { "format.cpp": ["-std=c++20"] };
+const PROGRAM_FLAGS = { "format.cpp": ["-std=c++20"], "std-format.cpp": ["-std=c++20"] };
 
 /** Programs whose output the language leaves open; their words are compared in sorted order. */
 const SHUFFLED = new Set(["simple.cpp"]);
