@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
+#include "support/node.h"
 #include "support/process.h"
 
 namespace kiln {
@@ -61,9 +62,9 @@ TypeScript describe_embind(const Program& program) {
            entry.name != "__bind_call_back";
   });
   if (!binds) return {};
-  const ProgramResult result = run_program(
-      {sysroot_folder() / "bin/node", root_folder() / "js-glue/typescript/describe-embind.js"},
-      program.wasm.bytes());
+  const ProgramResult result =
+      run_program({node_program(), root_folder() / "js-glue/typescript/describe-embind.js"},
+                  program.wasm.bytes());
   if (result.failed()) {
     fail({.message = "--emit-tsd could not run the program's static constructors",
           .notes = {llvm::StringRef(result.errors).trim().str(),

@@ -56,8 +56,8 @@ std::string comment_of(const clang::Decl& declaration) {
   const clang::ASTContext& context = declaration.getASTContext();
   std::string text =
       comment->getFormattedText(context.getSourceManager(), context.getDiagnostics());
-  for (const std::string tag : {"brief", "param", "return"}) {
-    text = replace_all(text, "\\" + tag, "@" + tag);
+  for (const char* tag : {"brief", "param", "return"}) {
+    text = replace_all(text, format("\\{}", tag), format("@{}", tag));
   }
   return llvm::StringRef(replace_all(text, "@brief ", "")).trim().str();
 }

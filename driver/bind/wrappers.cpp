@@ -14,10 +14,11 @@ struct Form {
   size_t count;
 
   [[nodiscard]] auto order() const {
-    std::vector<int> ranks;
+    std::vector<int> ranks(count);
     for (size_t index = 0; index < count; ++index)
-      ranks.push_back(function->parameters[index].crossing.rank);
-    return std::tuple(count, ranks, function->is_const);
+      ranks[index] = function->parameters[index].crossing.rank;
+    // The address stands for the order of declaration.
+    return std::tuple(count, ranks, function->is_const, function);
   }
 };
 
@@ -208,7 +209,7 @@ class Writer {
         forms.push_back({&function, count});
       }
     }
-    std::ranges::stable_sort(forms, {}, &Form::order);
+    std::ranges::sort(forms, {}, &Form::order);
 
     Strings parameters;
     while (parameters.size() < forms.back().count)
