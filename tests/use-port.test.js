@@ -28,6 +28,10 @@ test("a port is built once, on the first link that needs it", (t) => {
   assert.equal(p.emcc("-s USE_ZLIB=1 a.c -lz -Os -o a.js", options).stderr, "");
   assert.equal(p.output("a.js"), "port 4000\n");
 
+  p.emcc("--use-port=zlib -shared a.o -o liba.so", options);
+  p.emcc("liba.so -o shared.js");
+  assert.equal(p.output("shared.js"), "port 4000\n");
+
   assert.match(p.emccError("-c a.c"), /'zlib.h' file not found/);
   assert.match(p.emccError("a.o -lz"), /fix: add --use-port=zlib/);
 });

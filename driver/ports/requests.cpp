@@ -70,8 +70,8 @@ LinkedPorts linked_ports(const Config& config) {
   LinkedPorts linked;
   for (const Port& port : requested_ports(config.options)) {
     linked.libraries.push_back(port.library);
-    // As with the system libraries, only the final link takes them in.
-    if (config.relocatable || config.shared) continue;
+    // Two objects from -r would each have a copy.
+    if (config.relocatable && !config.shared) continue;
     linked.archives.push_back(config.dry_run ? ports_prefix() / format("lib/lib{}.a", port.library)
                                              : build_port(port, wanted_variant(config)));
   }

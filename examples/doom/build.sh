@@ -12,7 +12,9 @@ cd "$1"
 
 if [[ ! -d source ]]; then
   downloads=$("$KILN_CHECKOUT/scripts/fetch-source.sh" chocolate-doom/trixie)
-  dpkg-source -q --no-copy -x "$downloads"/*.dsc source >/dev/null
+  rm -rf source.partial
+  dpkg-source -q --no-copy -x "$downloads"/*.dsc source.partial >/dev/null
+  mv source.partial source
 fi
 if [[ ! -e freedoom1.wad ]]; then
   apt-get -q download freedoom

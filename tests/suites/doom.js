@@ -11,6 +11,29 @@ import { serveFolder } from "../support/server.js";
 
 const FOLDER = path.join(REPOSITORY, "build/suites/doom");
 
+/** Time is counted in the game's frames, so that a busy machine only makes the test slower. */
+const WATCH_FRAMES = `
+  let onDraw;
+  for (const [{ prototype }, name] of [[CanvasRenderingContext2D, "putImageData"], [WebGLRenderingContext, "drawArrays"]]) {
+    const draw = prototype[name];
+    prototype[name] = function (...args) {
+      draw.apply(this, args);
+      onDraw?.();
+    };
+  }
+  // This goes on once the game has finished drawing and waits for the browser.
+  const nextFrame = () => new Promise((resolve) => (onDraw = resolve));
+  globalThis.nextFrames = async (count) => {
+    while (count--) await nextFrame();
+  };
+  globalThis.samplePixels = () => {
+    const copy = new OffscreenCanvas(160, 120).getContext("2d");
+    copy.imageSmoothingEnabled = false;
+    copy.drawImage(Module.canvas, 0, 0, 160, 120);
+    return [...new Uint32Array(copy.getImageData(0, 0, 160, 120).data.buffer)];
+  };
+  undefined`;
+
 /** @type {(a: number[], b: number[]) => number} the share of their pixels that differ */
 const difference = (a, b) => a.filter((pixel, i) => pixel != b[i]).length / a.length;
 
@@ -23,25 +46,15 @@ test("Chocolate Doom plays Freedoom", async (t) => {
   const { page, logs } = await openPage(p, `${server.url}index.html`);
   t.after(() => console.log(logs.join("\n")));
 
-  /**
-   * Counts the game's frames, so that a busy machine only makes the test slower.
-   * @param {number} count
-   */
-  const frames = (count) => page.evaluate(`new Promise((resolve) => {
-    let left = ${count};
-    Module.ctx.putImageData = function (...args) {
-      CanvasRenderingContext2D.prototype.putImageData.apply(this, args);
-      if (!--left) resolve();
-    };
-  })`);
+  /** @param {number} count */
+  const frames = (count) => page.evaluate(`nextFrames(${count})`);
   /**
    * @param {string} name
-   * @returns {Promise<number[]>} every 16th pixel
+   * @returns {Promise<number[]>} a sample of the pixels
    */
   const look = async (name) => {
     await page.locator("canvas").screenshot({ path: path.join(FOLDER, `${name}.png`) });
-    return page.evaluate(`[...new Uint32Array(Module.ctx.getImageData(0, 0, 640, 480).data.buffer)
-      .filter((_, i) => i % 16 == 0)]`);
+    return page.evaluate("nextFrames(1).then(samplePixels)");
   };
   /** @type {(key: string, count: number) => Promise<void>} */
   const hold = async (key, count) => {
@@ -51,7 +64,7 @@ test("Chocolate Doom plays Freedoom", async (t) => {
     await frames(3);
   };
 
-  await page.waitForFunction("Module.ctx");
+  await page.evaluate(WATCH_FRAMES);
   await frames(45);
   const title = await look("title");
   // The menu, a new game, the first episode, the usual skill.

@@ -63,6 +63,7 @@ const PROGRAMS = {
       sampleRate = 22050;
       createScriptProcessor = () => ({connect() {}});
     }; globalThis.navigator ??= {}; navigator.userActivation = {});
+    Mix_Init(MIX_INIT_OGG | MIX_INIT_FLAC);
     if (Mix_OpenAudio(22050, AUDIO_S16, 2, 512)) puts(Mix_GetError());
     Mix_Chunk* chunk = Mix_LoadWAV_RW(SDL_RWFromMem(wave, sizeof wave), 1);
     printf("%u %d %d %d", chunk->alen, Mix_PlayChannel(3, chunk, 0), Mix_HasMusicDecoder("OGG"),
