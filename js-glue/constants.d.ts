@@ -33,6 +33,18 @@ declare const SINGLE_FILE: boolean;
 /** With -sMODULARIZE: `document.currentScript`, as it was when the script loaded. */
 declare const LOADING_SCRIPT: HTMLOrSVGScriptElement | null | undefined;
 
+// Threads.
+declare const THREADS: boolean;
+/** Whether a program with threads can start one. */
+declare const CAN_SPAWN: boolean;
+declare const PROXY_TO_PTHREAD: boolean;
+declare const THREAD_STACK_SIZE: number;
+/** The limits of the shared memory. */
+declare const INITIAL_PAGES: number;
+declare const MAXIMUM_PAGES: number;
+/** This script's name as a relative URL. */
+declare const SCRIPT_URL: string;
+
 // What the program does.
 /** Whether JavaScript can call in, or print, while or after `main` runs. */
 declare const INTERACTIVE: boolean;

@@ -19,9 +19,10 @@ export interface KilnModule {
   locateFile?: (name: string, directory: string) => string;
   getPreloadedPackage?: (name: string) => ArrayBuffer | undefined;
   wasmBinary?: BufferSource;
+  mainScriptUrlOrBlob?: string | Blob;
   instantiateWasm?: (
     imports: WebAssembly.Imports,
-    done: (instance: WebAssembly.Instance) => void,
+    done: (instance: WebAssembly.Instance, module?: WebAssembly.Module) => void,
   ) => unknown;
 
   canvas?: HTMLCanvasElement;

@@ -9,6 +9,7 @@
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace {
@@ -70,6 +71,7 @@ Strings compile_flags(const Config& config) {
   }
   append(flags, intrinsics_flags(config));
   append(flags, port_compile_flags(config));
+  if (uses_threads(config)) append(flags, thread_compile_flags());
   // Old code does these things, and Clang has only lately made errors of them. With -Werror they
   // stay errors, as a configure probe may count on.
   if (!llvm::is_contained(config.clang_flags, "-Werror")) {

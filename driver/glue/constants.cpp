@@ -3,6 +3,8 @@
 #include "glue/quoting.h"
 #include "link/inert_functions.h"
 #include "llvm/ADT/StringExtras.h"
+#include "threads/settings.h"
+#include "threads/shared_memory.h"
 
 namespace kiln {
 
@@ -12,6 +14,8 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
   const WasmExport* main = program.main;
   const size_t main_parameters = main != nullptr ? main->parameter_count : 0;
   const std::string wasm_name = config.files.wasm.filename();
+  const bool threads = uses_threads(config);
+  const MemoryLimits memory = threads ? imported_memory(program.wasm) : MemoryLimits{};
 
   const std::pair<const char*, bool> flags[] = {
       {"ASSERTIONS", config.assertions},
@@ -31,13 +35,16 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"HAS_MAIN", main != nullptr},
       {"MAIN_TAKES_ARGUMENTS", main_parameters > 0},
       {"MAIN_TAKES_ENVIRONMENT", main_parameters > 2},
-      {"CAN_ABORT", program.imports("__host_abort")},
-      {"CAN_EXIT", program.imports("__host_exit")},
+      {"THREADS", threads},
+      {"CAN_SPAWN", program.imports("__host_start_worker")},
+      {"PROXY_TO_PTHREAD", options.enabled("PROXY_TO_PTHREAD")},
+      {"CAN_ABORT", threads || program.imports("__host_abort")},
+      {"CAN_EXIT", threads || program.imports("__host_exit")},
       {"CAN_READ", program.imports("__host_read")},
       {"CAN_SUSPEND", program.imports("__host_suspend")},
       {"CAN_THROW", program.wasm.find_export("__kiln_uncaught") != nullptr},
       {"CAN_WRITE", program.imports("__host_write")},
-      {"CAN_SCHEDULE", program.can_schedule()},
+      {"CAN_SCHEDULE", threads || program.can_schedule()},
       {"HAS_POST_JS", !program.javascript.user.post.empty()},
       {"SHARES_ENV", program.uses("ENV")},
       {"SHARES_PRINTERS", program.uses("out") || program.uses("err")},
@@ -53,6 +60,10 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
                  ? llvm::toString(find_inert_pointers(program.wasm), 16, false)
                  : "0"),
       format("MAXIMUM_MEMORY={}", config.memory.maximum.value_or(0)),
+      format("INITIAL_PAGES={}", memory.initial_pages),
+      format("MAXIMUM_PAGES={}", memory.maximum_pages),
+      format("THREAD_STACK_SIZE={}", thread_stack_size(config)),
+      "SCRIPT_URL=" + string_literal(encode_url(config.files.script.filename().string())),
       "PACKAGE_NAME=" + string_literal(config.files.data.filename().string()),
       "MAIN=" + string_literal(main != nullptr ? main->name : ""),
       "WASM_NAME=" + string_literal(wasm_name),

@@ -6,6 +6,8 @@
 #include "link/inert_functions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "support/installation.h"
+#include "threads/placement.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace {
@@ -21,6 +23,7 @@ class EntryWriter {
   Entry write() {
     share_methods();
     share_printers();
+    size_pool();
     if (program_.config.assertions) explain_absent_names();
     const std::string start = start_call();
 
@@ -101,6 +104,20 @@ class EntryWriter {
                        replacement("err"), replacement("out"));
   }
 
+  // The size may be an expression, which is evaluated after --pre-js.
+  void size_pool() {
+    const Options& options = program_.config.options;
+    if (!uses_threads(program_.config) || !options.is_set("PTHREAD_POOL_SIZE")) return;
+    before_start_ += format("{}(() => ({}));\n", use("threads/pool.js", "setPoolSize"),
+                            options.text("PTHREAD_POOL_SIZE"));
+  }
+
+  // An import as the threads of a program need it.
+  std::string for_threads(const std::string& forwarder, const std::string& function) {
+    if (!uses_threads(program_.config) || forwarder.empty()) return function;
+    return format("{}({})", use("threads/forward.js", forwarder), function);
+  }
+
   void explain_absent_names() {
     Strings methods;
     for (const auto& entry : api_symbols()) {
@@ -129,10 +146,13 @@ class EntryWriter {
   std::string wasm_imports() {
     std::string text;
     for (const auto& [name, symbol] : host_symbols()) {
-      if (program_.imports(name)) text += format("{}: {},\n", name, use(symbol.module, name));
+      if (program_.imports(name))
+        text +=
+            format("{}: {},\n", name, for_threads(forwarder_of(symbol), use(symbol.module, name)));
     }
     for (const auto& [name, definition] : program_.javascript.user.definitions) {
-      if (program_.imports(definition.symbol)) text += format("{}: {},\n", definition.symbol, name);
+      if (program_.imports(definition.symbol))
+        text += format("{}: {},\n", definition.symbol, for_threads("withCurrentViews", name));
     }
     for (const std::string& name : program_.undefined_functions()) {
       text += format("{0}: {1}({0}),\n", string_literal(name),

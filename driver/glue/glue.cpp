@@ -71,12 +71,13 @@ Strings exports_needed(const std::set<std::string>& names, JavaScript& javascrip
 }  // namespace
 
 JavaScript gather_javascript(const Config& config, const Strings& inputs, HeaderBindings bindings) {
-  JavaScript javascript{.required_exports = {"__stack_pointer", kConstructors, "__kiln_flush",
-                                             "__kiln_finalize", "__kiln_reserve"},
-                        .optional_exports = {std::begin(kMainSymbols), std::end(kMainSymbols)},
-                        .internal_exports = {"__stack_pointer", kConstructors},
-                        .user = gather_user_code(config, inputs),
-                        .bindings = std::move(bindings)};
+  JavaScript javascript{
+      .required_exports = {"__stack_pointer", kConstructors, "__kiln_flush", "__kiln_finalize",
+                           "__kiln_reserve"},
+      .optional_exports = {std::begin(kMainSymbols), std::end(kMainSymbols)},
+      .internal_exports = {"__stack_pointer", kConstructors, "__set_stack_limits"},
+      .user = gather_user_code(config, inputs),
+      .bindings = std::move(bindings)};
   const UserCode& user = javascript.user;
   check_methods(config, user);
 
@@ -126,6 +127,9 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
   if (program.main != nullptr) {
     names.insert(program.main->name);
     if (program.main->parameter_count > 0) names.insert("__kiln_reserve");
+  }
+  for (const WasmExport& entry : wasm.exports()) {
+    if (entry.name.starts_with("__kiln_thread")) names.insert(entry.name);
   }
   for (const PublicExport& entry : program.exports) names.insert(entry.wasm->name);
   for (const std::string& name : javascript.bindings.thunk_exports()) names.insert(name);

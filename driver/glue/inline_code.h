@@ -7,7 +7,9 @@
 namespace kiln {
 
 // The imports that run an EM_ASM.
-inline constexpr const char* kSnippetRunners[] = {"__host_em_asm_int", "__host_em_asm_double"};
+inline constexpr const char* kSnippetRunners[] = {"__host_em_asm_int", "__host_em_asm_double",
+                                                  "__host_main_em_asm_int",
+                                                  "__host_main_em_asm_double"};
 // The definition that they find its code in.
 inline constexpr const char* kSnippetTable = "kilnSnippets";
 

@@ -7,6 +7,7 @@
 #include "support/installation.h"
 #include "support/node.h"
 #include "support/process.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace {
@@ -40,7 +41,9 @@ json visible_settings(const Config& config) {
                    {"EXPORT_ES6", config.format == ScriptFormat::EsModule},
                    {"MODULARIZE", config.format != ScriptFormat::Classic},
                    {"OPT_LEVEL", config.optimization.speed},
-                   {"PTHREADS", false},
+                   {"PTHREADS", uses_threads(config)},
+                   {"SHARED_MEMORY", uses_threads(config)},
+                   {"USE_PTHREADS", uses_threads(config)},
                    {"WASM_EXCEPTIONS", true}});
   return settings;
 }

@@ -6,6 +6,7 @@
 #include "glue/short_names.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Base64.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace {
@@ -111,6 +112,16 @@ std::string wrap_in_factory(const Config& config, const std::string& code) {
       name, factory, end);
 }
 
+// A thread's worker loads the same script, and nobody else there would call the factory.
+std::string start_in_workers(const Config& config) {
+  const char* in_node =
+      config.environments.node
+          ? R"(globalThis.process?.getBuiltinModule?.("worker_threads").workerData??)"
+          : "";
+  return format(R"(if(({}globalThis.name)=="em-pthread"){}();)", in_node,
+                config.options.text("EXPORT_NAME"));
+}
+
 }  // namespace
 
 Script make_script(const Program& program, uint64_t stack_top) {
@@ -118,7 +129,10 @@ Script make_script(const Program& program, uint64_t stack_top) {
   const Entry entry = write_entry(program);
   const Script runtime = runtime_statement(program, entry, stack_top);
   std::string script = instance_code(program, entry, runtime.text);
-  if (config.format != ScriptFormat::Classic) script = wrap_in_factory(config, script);
+  if (config.format != ScriptFormat::Classic) {
+    script = wrap_in_factory(config, script);
+    if (uses_threads(config)) script += start_in_workers(config);
+  }
   if (minifies_glue(config) && program.has_user_code()) script = compact(script);
   if (!script.ends_with('\n')) script += '\n';
   return {join_fragments(read_fragments(config, "--extern-pre-js")) + script +

@@ -78,6 +78,8 @@ std::string describe_environment(const clang::Preprocessor& preprocessor,
   for (const llvm::StringRef line : llvm::split(preprocessor.getPredefines(), '\n')) {
     llvm::StringRef rest = line;
     if (!rest.consume_front("#define ") && !rest.consume_front("#undef ")) continue;
+    // -pthread defines this, and without that libc++ does.
+    if (rest == "__STDCPP_THREADS__ 1") continue;
     if (index.mentions(rest.substr(0, rest.find_first_of(" (")))) macros.insert(line);
   }
   std::string text = llvm::join(macros, "\n");

@@ -6,6 +6,7 @@
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace fs = std::filesystem;
@@ -43,6 +44,7 @@ Strings library_flags(const Variant& variant) {
   Strings flags =
       target_flags(!variant.scalar, sysroot_folder().lexically_relative(sources_folder()));
   if (variant.lto) flags.emplace_back("-flto");
+  if (variant.threads) append(flags, thread_compile_flags());
   return flags;
 }
 

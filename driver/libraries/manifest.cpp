@@ -68,13 +68,15 @@ std::string Variant::name() const {
   if (lto) parts.emplace_back("lto");
   if (scalar) parts.emplace_back("scalar");
   if (small) parts.emplace_back("small");
+  if (threads) parts.emplace_back("threads");
   return llvm::join(parts, "-");
 }
 
 Variant Variant::limited_to(const Strings& available) const {
   return {.lto = lto && llvm::is_contained(available, "lto"),
           .scalar = scalar && llvm::is_contained(available, "scalar"),
-          .small = small && llvm::is_contained(available, "small")};
+          .small = small && llvm::is_contained(available, "small"),
+          .threads = threads && llvm::is_contained(available, "threads")};
 }
 
 Path sources_folder() { return root_folder() / "sources"; }

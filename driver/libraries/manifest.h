@@ -16,6 +16,7 @@ struct Variant {
   bool scalar = false;
   // For -Os and -Oz: built at -Oz, with KILN_SMALL defined.
   bool small = false;
+  bool threads = false;
 
   // Such as "lto-scalar"; empty for the default.
   [[nodiscard]] std::string name() const;

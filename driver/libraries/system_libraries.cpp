@@ -4,6 +4,7 @@
 
 #include "libraries/cache.h"
 #include "support/installation.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace {
@@ -12,7 +13,9 @@ namespace {
 Path index_file() { return sysroot_folder() / "lib/index.json"; }
 
 // The variants that ordinary flags select are built with Kiln, and the rest on first use.
-bool is_installed(const Variant& variant) { return !variant.lto && !variant.scalar; }
+bool is_installed(const Variant& variant) {
+  return !variant.lto && !variant.scalar && !variant.threads;
+}
 
 Path installed_archive(const std::string& name, const Variant& variant) {
   return sysroot_folder() / "lib" / variant.name() / format("lib{}.a", name);
@@ -30,6 +33,7 @@ Path archive_of(const std::string& name, const nlohmann::json& entry, const Vari
 
 std::string allocator_library(const Config& config) {
   const std::string name = config.options.text("MALLOC");
+  if (uses_threads(config) && name != "none") return "malloc-threads";
   const bool prefers_small = config.optimization.size > 0 && !config.options.is_set("MALLOC");
   if (prefers_small || name == "emmalloc") return "malloc-tiny";
   return name == "default" || name == "dlmalloc" ? "malloc" : "malloc-" + name;
@@ -39,6 +43,7 @@ bool is_linked(const std::string& name, const std::string& when, const Config& c
   if (when == "even-without-libc") return true;
   if (name == "wasi") return config.links_libc && config.options.enabled("STANDALONE_WASM");
   if (name == "blocking") return config.links_libc && config.options.enabled("JSPI");
+  if (name == "threads") return uses_threads(config);
   if (when == "c++") return config.links_libcxx;
   return config.links_libc && (when == "always" || name == allocator_library(config));
 }
@@ -67,7 +72,10 @@ void install_default_libraries() {
 }
 
 Variant wanted_variant(const Config& config) {
-  return {.lto = config.lto, .scalar = !config.simd, .small = config.optimization.size > 0};
+  return {.lto = config.lto,
+          .scalar = !config.simd,
+          .small = config.optimization.size > 0,
+          .threads = uses_threads(config)};
 }
 
 void build_system_library(const std::string& name, const Variant& wanted) {
@@ -82,8 +90,10 @@ Strings select_system_libraries(const Config& config) {
   for (const auto& [name, entry] : index.items()) {
     if (!is_linked(name, entry.at("linked"), config)) continue;
     const Variant variant = wanted.limited_to(entry.at("variants"));
-    archives.push_back(config.dry_run ? installed_archive(name, variant)
-                                      : archive_of(name, entry, variant));
+    // The first library that defines a symbol wins, and this one replaces some of libc's.
+    archives.insert(
+        name == "threads" ? archives.begin() : archives.end(),
+        config.dry_run ? installed_archive(name, variant) : archive_of(name, entry, variant));
   }
   return archives;
 }

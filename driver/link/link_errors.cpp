@@ -83,6 +83,10 @@ void report_link_result(const Config& config, const LinkInputs& inputs, const Ta
     } else if (is_error && message.contains(kTooSmall)) {
       report_error(describe_too_small(config, message.starts_with("initial"),
                                       memory_needed(result).value_or(0)));
+    } else if (is_error && message.consume_front("--shared-memory is disallowed by ")) {
+      report_error({.message = format("{} was compiled without threads",
+                                      inputs.for_display(message.split(" because").first.str())),
+                    .fix = "give its compile line -pthread too"});
     } else if (message.starts_with(kForeignFile) || message.ends_with(kForeignMember)) {
       has_foreign_input = true;
     } else if (!line.empty()) {

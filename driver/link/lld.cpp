@@ -3,6 +3,7 @@
 #include "lld/Common/Driver.h"
 #include "llvm/ADT/StringExtras.h"
 #include "package/package.h"
+#include "threads/settings.h"
 
 LLD_HAS_DRIVER(wasm)
 
@@ -71,6 +72,7 @@ Strings module_command(const ModuleLink& link) {
   // The user's own -Wl flags come after ours, and so overrule them.
   Strings flags = memory_flags(config.memory, link.stack_size);
   append(flags, export_flags(link.javascript));
+  append(flags, thread_link_flags(config));
   append(flags, strip_flags(config, link.inputs));
   flags.push_back(format("--lto-O{}", config.optimization.speed));
   flags.push_back(format("--table-base={}", options.number("TABLE_BASE")));

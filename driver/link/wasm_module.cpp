@@ -9,6 +9,7 @@
 #include "llvm/Object/Wasm.h"
 #include "llvm/Support/LEB128.h"
 #include "support/expected.h"
+#include "threads/shared_memory.h"
 
 namespace kiln {
 namespace {
@@ -121,7 +122,10 @@ std::vector<WasmData> WasmModule::data() const {
   std::vector<WasmData> segments;
   for (const llvm::object::WasmSegment& segment : file->dataSegments()) {
     const llvm::StringRef content = llvm::toStringRef(segment.Data.Content);
-    segments.push_back({static_cast<uint32_t>(segment.Data.Offset.Inst.Value.Int32),
+    const bool is_passive =
+        (segment.Data.InitFlags & llvm::wasm::WASM_DATA_SEGMENT_IS_PASSIVE) != 0;
+    segments.push_back({is_passive ? passive_segment_address(*file, segments.size())
+                                   : static_cast<uint32_t>(segment.Data.Offset.Inst.Value.Int32),
                         static_cast<size_t>(content.data() - bytes_.data()), content.size()});
   }
   return segments;

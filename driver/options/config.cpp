@@ -12,6 +12,7 @@
 #include "package/settings.h"
 #include "standalone/settings.h"
 #include "support/diagnostics.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace {
@@ -138,6 +139,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     config.format = resolve_script_format(config, errors);
     resolve_standalone_settings(config, errors);
     resolve_file_settings(config, errors);
+    resolve_thread_settings(config, errors);
     resolve_bindings(config, errors);
   }
   errors.stop_if_any();

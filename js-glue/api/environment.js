@@ -1,6 +1,6 @@
 // Where the program runs, and where its JavaScript prints.
 
-import { fs } from "../runtime/environment.js";
+import { fs, isThread } from "../runtime/environment.js";
 import { defaultPrinter } from "../runtime/lines.js";
 
 export { ENV } from "../runtime/arguments.js";
@@ -10,7 +10,7 @@ export const ENVIRONMENT_IS_NODE = FOR_NODE && !!fs;
 export const ENVIRONMENT_IS_WEB = typeof window == "object";
 export const ENVIRONMENT_IS_WORKER = /* @__PURE__ */ Reflect.has(globalThis, "WorkerGlobalScope");
 export const ENVIRONMENT_IS_SHELL = false;
-export const ENVIRONMENT_IS_PTHREAD = false;
+export const ENVIRONMENT_IS_PTHREAD = THREADS && isThread;
 
 /** @param {unknown[]} values */
 export const out = (...values) => defaultPrinter(1)(...values);

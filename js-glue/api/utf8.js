@@ -27,6 +27,8 @@ const decode = (bytes, start, limit, ignoreNul) => {
   }
   const rest = bytes.subarray(start, start + limit);
   const end = ignoreNul ? -1 : rest.indexOf(0, count);
+  // Browsers' codecs refuse shared memory.
+  if (THREADS) return decoder.decode(rest.slice(0, end < 0 ? undefined : end));
   return decoder.decode(end < 0 ? rest : rest.subarray(0, end));
 };
 
@@ -50,7 +52,11 @@ const encode = (text, bytes, start, size) => {
     if (bits < 128) count = text.length;
   }
   if (count < text.length) {
-    count = encoder.encodeInto(text, bytes.subarray(start, start + size - 1)).written;
+    const room = THREADS
+      ? new Uint8Array(Math.min(size - 1, 3 * text.length))
+      : bytes.subarray(start, start + size - 1);
+    count = encoder.encodeInto(text, room).written;
+    if (THREADS) bytes.set(room.subarray(0, count), start);
   }
   bytes[start + count] = 0;
   return count;

@@ -17,10 +17,10 @@ export let lentSize = 0;
  */
 const lendLongText = (text) => {
   let address = lend(text.length + 1);
-  const { read, written } = encoder.encodeInto(
-    text,
-    heapBytes().subarray(address, address + text.length),
-  );
+  // Browsers' codecs refuse shared memory.
+  const { read, written } = THREADS
+    ? { read: 0, written: 0 }
+    : encoder.encodeInto(text, heapBytes().subarray(address, address + text.length));
   const room = 3 * (text.length - read) + 1;
   if (read < text.length) {
     const start = address;

@@ -28,7 +28,7 @@ const views = [];
 
 /** @param {number} element a code */
 export const heapOf = (element) =>
-  views[element]?.length
+  (THREADS ? views[element]?.buffer == wasm.memory.buffer : views[element]?.length)
     ? views[element]
     : (views[element] = new TYPED_ARRAYS[element](wasm.memory.buffer));
 

@@ -12,7 +12,10 @@ const NEVER_REQUESTED = new Set([
   "__kiln_flush",
   "__kiln_uncaught",
   "__kiln_describe_exception",
+  "__set_stack_limits",
 ]);
+/** These export themselves too, in a program with threads. */
+const FOR_THREADS = /^__kiln_thread/;
 /** Parts of the runtime whose use changes how the rest behaves; driver/glue asks for them. */
 const LANDMARKS = [
   "explain",
@@ -53,7 +56,9 @@ async function findReach(module, names) {
   const code = outputFiles[0].text;
   const uses = [...code.matchAll(/(?<!\w|\w\.)wasm\??\.(\w+)/g)].map((use) => use[1]);
   return {
-    needs: [...new Set(uses)].filter((name) => !NEVER_REQUESTED.has(name)).sort(),
+    needs: [...new Set(uses)]
+      .filter((name) => !NEVER_REQUESTED.has(name) && !FOR_THREADS.test(name))
+      .sort(),
     reaches: LANDMARKS.filter((name) => code.includes(`var ${name}=`)),
   };
 }

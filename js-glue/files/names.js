@@ -9,7 +9,7 @@ const encoder = /* @__PURE__ */ new TextEncoder();
 /** @param {Uint8Array} bytes */
 export const decodeName = (bytes) => {
   try {
-    return decoder.decode(bytes);
+    return decoder.decode(THREADS ? bytes.slice() : bytes);
   } catch {
     return String.fromCharCode(...Array.from(bytes, (byte) => (byte > 127 ? ESCAPE + byte : byte)));
   }

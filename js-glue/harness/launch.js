@@ -9,6 +9,7 @@ import { createModule } from "./module.js";
  */
 export async function launch(job, report, loadClassicScript, extend) {
   const module = createModule(job, report);
+  module.mainScriptUrlOrBlob = job.scriptUrl;
   extend?.(module);
   Object.assign(globalThis, { Module: module, [job.exportName]: module });
   try {

@@ -10,7 +10,9 @@ const CHUNK = 65536;
 export const __host_random = (address, length) => {
   const bytes = bytesAt(address, length);
   for (let at = 0; at < bytes.length; at += CHUNK) {
-    crypto.getRandomValues(bytes.subarray(at, at + CHUNK));
+    // It refuses shared memory.
+    if (THREADS) bytes.set(crypto.getRandomValues(bytes.slice(at, at + CHUNK)), at);
+    else crypto.getRandomValues(bytes.subarray(at, at + CHUNK));
   }
 };
 

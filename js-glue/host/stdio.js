@@ -2,29 +2,11 @@
 
 import { readFromCallback } from "../files/byte-callbacks.js";
 import { fs, loadBuiltin } from "../runtime/environment.js";
-import { customPrinter, printBytes } from "../runtime/lines.js";
+import { printBytes } from "../runtime/lines.js";
 import { bytesAt } from "../runtime/memory.js";
 import { BROKEN_PIPE_STATUS, EINVAL, EIO, ENOSPC, ESPIPE } from "../runtime/numbers.js";
+import { byteWriter, isDirect } from "../runtime/output.js";
 import { sleep } from "../runtime/sleep.js";
-
-/**
- * The user's callback for raw bytes on a descriptor, if there is one.
- * @param {number} fd
- * @returns {((fd: number, bytes: Uint8Array) => void) | undefined}
- */
-const byteWriter = (fd) => {
-  const put = fd > 1 ? Module.stderr : Module.stdout;
-  return put ? (_, bytes) => bytes.forEach((byte) => put(byte)) : Module.onOutput;
-};
-
-/**
- * Whether a descriptor is Node's own, with no callback in between.
- * @param {number} fd 1 or 2
- */
-const isDirect = (fd) =>
-  FOR_PAGE || INTERACTIVE || CAN_READ
-    ? fs && !customPrinter(fd) && !byteWriter(fd)
-    : fs && !customPrinter(fd);
 
 /**
  * @param {number} fd 1 or 2
@@ -46,7 +28,7 @@ export const __host_write = (fd, address, length) => {
   } else if ((FOR_PAGE || INTERACTIVE || CAN_READ) && byteWriter(fd)) {
     byteWriter(fd)?.(fd, bytes.slice());
   } else {
-    printBytes(fd, bytes);
+    printBytes(fd, THREADS ? bytes.slice() : bytes);
   }
   return length;
 };

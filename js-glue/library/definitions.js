@@ -3,10 +3,10 @@
 import { LibraryError } from "./preprocess.js";
 import { sourceOf } from "./source.js";
 
-/** The suffixes that describe an entry. Only the first four change anything without threads. */
+/** The suffixes that describe an entry. Only the first five change anything. */
 export const DECORATOR = RegExp(
-  "__(deps|postset|sig|i53abi|" +
-    "proxy|async|docs|internal|user|noleakcheck|nothrow|inline|asm|import)$",
+  "__(deps|postset|sig|i53abi|proxy|" +
+    "async|docs|internal|user|noleakcheck|nothrow|inline|asm|import)$",
 );
 
 /** @param {string} key */
@@ -51,9 +51,9 @@ const toStatements = (code) => (typeof code == "function" ? code() : code) ?? ""
 /**
  * @param {Record<string, any>} library all entries
  * @param {Record<string, string>} files where each came from
- * @param {boolean} hasHighAddresses
+ * @param {Record<string, any>} settings
  */
-export function toDefinitions(library, files, hasHighAddresses) {
+export function toDefinitions(library, files, settings) {
   const keys = Object.keys(library).filter((key) => !DECORATOR.test(key));
   return keys.map((key) => {
     const origin = `${key} in ${files[key] ?? "a library"}`;
@@ -64,12 +64,16 @@ export function toDefinitions(library, files, hasHighAddresses) {
       const statements = [
         ...dependencies.filter((item) => typeof item == "function"),
         library[key + "__postset"],
+        // threads/forward.js looks for this.
+        settings.PTHREADS && /sync/.test(library[key + "__proxy"])
+          ? `${variableOf(key)}.isProxied = true`
+          : "",
       ];
       return {
         origin,
         variable: variableOf(key),
         symbol: key.startsWith("$") ? "" : key,
-        text: expressionOf(library, key, hasHighAddresses) || "undefined",
+        text: expressionOf(library, key, settings.CAN_ADDRESS_2GB) || "undefined",
         isComputed: typeof library[key] == "string",
         dependencies: dependencies.filter((item) => typeof item == "string").map(variableOf),
         postset: statements.map(toStatements).filter(Boolean).join("\n;"),

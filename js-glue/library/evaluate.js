@@ -83,7 +83,7 @@ try {
     // The block keeps one file's `const` from clashing with another's.
     evaluate(`{${preprocess(currentFile, evaluate)}\n}`, currentFile, 1);
   }
-  const definitions = toDefinitions(library, origins, settings.CAN_ADDRESS_2GB);
+  const definitions = toDefinitions(library, origins, settings);
   writeFileSync(process.argv[2], JSON.stringify(definitions));
 } catch (/** @type {any} */ thrown) {
   console.error(

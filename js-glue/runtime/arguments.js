@@ -47,7 +47,11 @@ export const invokeMain = (args, makeRoom) => {
     ...(args ?? Module.arguments ?? (FOR_NODE && fs ? process.argv.slice(2) : [])),
   ];
   const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment(makeRoom);
-  const main = CAN_SUSPEND ? WebAssembly.promising(wasm[MAIN]) : wasm[MAIN];
+  const main = PROXY_TO_PTHREAD
+    ? wasm.__kiln_thread_main
+    : CAN_SUSPEND
+      ? WebAssembly.promising(wasm[MAIN])
+      : wasm[MAIN];
   const status = main(argv.length, MAIN_TAKES_ARGUMENTS && reserveStringArray(argv, makeRoom), envp);
   return CAN_SUSPEND ? status : status | 0;
 };

@@ -9,6 +9,12 @@ export const loadBuiltin = /** @type {typeof process.getBuiltinModule} */ (
  */
 export const fs = /** @type {typeof import("node:fs")} */ (FOR_NODE && loadBuiltin?.("fs"));
 
+/** Whether this script was loaded to run threads. */
+export const isThread =
+  THREADS &&
+  (FOR_NODE && fs ? loadBuiltin("worker_threads").workerData : globalThis.self?.name) ==
+    "em-pthread";
+
 /** Whether the program sees the host's files and environment variables in place of its own. */
 export const sharesHostFiles = () =>
   fs && (NODERAWFS || (HOST_FILES_ON_REQUEST && process.env.KILN_HOST_FILES == "1"));

@@ -8,6 +8,15 @@ import { download, locateWasm, readInNode } from "./files.js";
  */
 export let wasm;
 
+/** @type {WebAssembly.Module | undefined} for the workers of threads */
+export let compiledModule;
+
+/** @type {(done: (instance: any) => void) => (instance: any, module: any) => void} */
+const keepingModule = (done) => (instance, module) => {
+  compiledModule = module;
+  done(instance);
+};
+
 /** @param {string} text */
 const decodeBase64 = (text) => {
   const binary = atob(text);
@@ -31,7 +40,9 @@ export const instantiate = async (imports) => {
     let instance;
     if (Module.instantiateWasm) {
       instance = await new Promise((resolve, reject) =>
-        /** @type {any} */ (Module).instantiateWasm(imports, resolve)?.catch?.(reject),
+        /** @type {any} */ (Module)
+          .instantiateWasm(imports, THREADS ? keepingModule(resolve) : resolve)
+          ?.catch?.(reject),
       );
     } else {
       if (ASSERTIONS && !SINGLE_FILE && !source) assertSupportedHost();
@@ -41,14 +52,16 @@ export const instantiate = async (imports) => {
           ? readInNode(place)
           : FOR_WEB && (await download(place));
       // Streaming needs this exact type, which not every server sends.
-      ({ instance } = await (FOR_WEB && source.headers?.get("content-type") == "application/wasm"
+      instance = await (FOR_WEB && source.headers?.get("content-type") == "application/wasm"
         ? WebAssembly.instantiateStreaming(source, imports)
         : WebAssembly.instantiate(
             /** @type {BufferSource} */ (
               FOR_WEB && source.ok ? await source.arrayBuffer() : source
             ),
             imports,
-          )));
+          ));
+      if (THREADS) compiledModule = instance.module;
+      ({ instance } = instance);
     }
     wasm = instance.exports;
   } catch (error) {

@@ -24,6 +24,11 @@ let isUnwinding;
 /** @type {boolean | undefined} */
 let hasPublishedFailure;
 
+/** @type {string | undefined} where another thread was when it crashed */
+let threadFrames;
+/** @type {(() => void) | undefined} */
+let stopThreads;
+
 /** What the program will exit with when its last timer has run. */
 let pendingStatus = 0;
 /** How many timers, and the like, keep the runtime from shutting down. */
@@ -44,6 +49,20 @@ export const recordExit = (status) => {
 /** @param {string} [reason] */
 export const recordAbort = (reason) => {
   abortReason = reason;
+};
+
+/**
+ * @param {string} reason
+ * @param {string} frames
+ */
+export const recordThreadFailure = (reason, frames) => {
+  abortReason = reason;
+  threadFrames = frames;
+};
+
+/** @param {() => void} action */
+export const whenStopped = (action) => {
+  stopThreads = action;
 };
 
 /** @param {unknown} exception */
@@ -68,6 +87,7 @@ export const isUnwind = (error) => {
 
 const stop = () => {
   hasStopped = true;
+  if (THREADS) stopThreads?.();
   if (CAN_SCHEDULE) for (const cancel of pending.values()) cancel();
   if (INTERACTIVE) refreshLiveValues?.();
 };
@@ -134,7 +154,8 @@ export const describeFailure = (error) =>
 export const flushAfterFailure = (stackPointer) => {
   try {
     if (!INTERACTIVE || stackPointer) wasm.__stack_pointer.value = stackPointer;
-    wasm.__kiln_flush();
+    // A thread that crashed has flushed, and keeps its locks.
+    if (!THREADS || threadFrames === undefined) wasm.__kiln_flush();
   } catch {
     // Either there is no instance or the failure damaged stdio. The first error matters more.
   }
@@ -152,7 +173,8 @@ export const reportAbort = (reason, error) => {
     stop();
   }
   const message = `Aborted(${reason})`;
-  printLine(2, ASSERTIONS ? message + framesOf(error) : message);
+  if (THREADS && threadFrames !== undefined) printLine(2, message + threadFrames);
+  else printLine(2, ASSERTIONS ? message + framesOf(error) : message);
   Module.onAbort?.(reason);
   return message;
 };
@@ -161,7 +183,7 @@ export const reportAbort = (reason, error) => {
  * The wasm's frames, and JavaScript's too where the fault may be in the user's.
  * @param {any} error
  */
-const framesOf = (error) =>
+export const framesOf = (error) =>
   (
     error?.stack?.match(
       error instanceof WebAssembly.RuntimeError ? /^.*wasm-function.*/gm : /^( +at |\S*@).*/gm,
@@ -169,6 +191,23 @@ const framesOf = (error) =>
   )
     .map((/** @type {string} */ frame) => "\n" + frame)
     .join("");
+
+/**
+ * Has C++ report an exception that nothing caught.
+ * @param {unknown} error
+ * @returns {unknown} the trap that this ends in, or any other error as it is
+ */
+export const terminateIfUncaught = (error) => {
+  try {
+    if (error instanceof WebAssembly.Exception) {
+      escapedException = error;
+      wasm.__kiln_uncaught();
+    }
+  } catch (trap) {
+    error = trap;
+  }
+  return error;
+};
 
 /**
  * Deals with whatever ended a call that the runtime itself made into the wasm.
@@ -180,14 +219,7 @@ export const settle = (error) => {
     wasm.__kiln_flush();
     return;
   }
-  if (CAN_THROW && error instanceof WebAssembly.Exception) {
-    escapedException = error;
-    try {
-      wasm.__kiln_uncaught();
-    } catch (trap) {
-      error = trap;
-    }
-  }
+  if (CAN_THROW) error = terminateIfUncaught(error);
   if (CAN_EXIT && exitStatus !== undefined) {
     reportExit(exitStatus);
     return;

@@ -14,7 +14,9 @@ export const bytesAt = (address, length) =>
  * @param {number} address
  * @param {number} length in bytes of UTF-8
  */
-export const textAt = (address, length) => new TextDecoder().decode(bytesAt(address, length));
+export const textAt = (address, length) => 
+  // Browsers' codecs refuse shared memory.
+  new TextDecoder().decode(THREADS ? bytesAt(address, length).slice() : bytesAt(address, length));
 
 /** @type {(size: number) => number} gives memory that is never freed */
 export const reserve = (size) => wasm.__kiln_reserve(size);

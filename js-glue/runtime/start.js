@@ -1,4 +1,7 @@
+import { provideMemory, startThreads } from "../threads/main.js";
+import { becomeWorker } from "../threads/worker.js";
 import { invokeMain } from "./arguments.js";
+import { isThread } from "./environment.js";
 import { hasPath } from "./files.js";
 import { initHooks, runHooks } from "./hooks.js";
 import { instantiate, wasm } from "./instance.js";
@@ -17,16 +20,20 @@ import { runSuspendableMain } from "./suspendable-main.js";
 export const start = async (imports, publishExports, preparations) => {
   // A wrapper around the script may hide `module`, to export something of its own.
   if (!MODULARIZE && FOR_NODE && hasPath && (!INTERACTIVE || module)) module.exports = Module;
+  if (CAN_SPAWN && isThread) return becomeWorker(imports, publishExports);
   try {
+    if (THREADS) provideMemory(imports);
     if (INTERACTIVE) runHooks(Module.preInit);
     if (HAS_PREPARATIONS) {
       const [, ...finishers] = await Promise.all([
         instantiate(imports),
         ...preparations.map((prepare) => prepare()),
       ]);
+      if (THREADS) await startThreads();
       for (const finish of finishers) finish?.();
     } else {
       await instantiate(imports);
+      if (THREADS) await startThreads();
     }
     if (INTERACTIVE) publishExports();
 
@@ -43,7 +50,7 @@ export const start = async (imports, publishExports, preparations) => {
     Module.onRuntimeInitialized?.();
     if (HAS_MAIN && INVOKE_RUN && !Module.noInitialRun) {
       if (CAN_SUSPEND) runSuspendableMain();
-      else finishMain(MAIN_TAKES_ARGUMENTS ? invokeMain() : wasm[MAIN]() | 0);
+      else finishMain(MAIN_TAKES_ARGUMENTS || PROXY_TO_PTHREAD ? invokeMain() : wasm[MAIN]() | 0);
     }
   } catch (error) {
     const crash = settle(error);

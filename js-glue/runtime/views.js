@@ -1,5 +1,5 @@
 // Views of the whole memory. Growth detaches them, which leaves them empty, so fetch one again
-// after anything that may have called into the wasm.
+// after anything that may have called into the wasm. Views of shared memory stay, but too short.
 
 import { wasm } from "./instance.js";
 
@@ -16,16 +16,16 @@ const renew = () => {
 };
 
 export const heapBytes = () => {
-  if (!bytes.length) renew();
+  if (THREADS ? bytes.buffer != wasm.memory.buffer : !bytes.length) renew();
   return bytes;
 };
 
 export const heapWords = () => {
-  if (!words.length) renew();
+  if (THREADS ? words.buffer != wasm.memory.buffer : !words.length) renew();
   return words;
 };
 
 export const heapData = () => {
-  if (!bytes.length) renew();
+  if (THREADS ? bytes.buffer != wasm.memory.buffer : !bytes.length) renew();
   return data;
 };

@@ -8,8 +8,8 @@ import { run, runSuite, scratchFolder } from "./runner.js";
 import { filesMatching, unpackedSource } from "./sources.js";
 
 /** Left out are .verify.cpp and .fail.cpp, which test Clang's diagnostics and run nothing. */
-const TESTS =
-  /^(input\.output|localization|strings|language\.support|diagnostics|re)\/.*\.(pass|sh)\.cpp$/;
+const PARTS = "input.output|localization|strings|language.support|diagnostics|re|thread|atomics";
+const TESTS = RegExp(`^(${PARTS})/.*\\.(pass|sh)\\.cpp$`);
 
 /** What is true of Kiln, in the words of the tests' REQUIRES and UNSUPPORTED lines. */
 const FEATURES = [
@@ -25,7 +25,6 @@ const FEATURES = [
   "libcpp-has-no-experimental-syncstream",
   "locale.en_US.UTF-8",
   "long_tests",
-  "no-threads",
   "no-tzdb",
   "std-at-least-c++23",
   "stdlib=libc++",
@@ -73,9 +72,10 @@ await runSuite("libcxx", async () => {
   return filesMatching(path.join(root, "std"), TESTS).map((name) => {
     const source = path.join(root, "std", name);
     const text = fs.readFileSync(source, "utf8");
-    const directives = readDirectives(text, FEATURES);
+    const hasThreads = /^(thread|atomics)\//.test(name);
+    const directives = readDirectives(text, hasThreads ? FEATURES : [...FEATURES, "no-threads"]);
     const objects = text.includes("filesystem_test_helper.h") ? [shell] : [];
-    const flags = [...COMPILE_FLAGS, ...directives.flags];
+    const flags = [...COMPILE_FLAGS, ...directives.flags, ...(hasThreads ? ["-pthread"] : [])];
 
     /** @param {string} folder */
     async function runTest(folder) {

@@ -13,6 +13,12 @@ const CONTENT_TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** What a page needs to have threads. */
+export const ISOLATING_HEADERS = {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+};
+
 /**
  * @param {string} folder
  * @param {Record<string, string>} headers sent with every file; "content-type" only with .wasm

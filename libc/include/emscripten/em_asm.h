@@ -83,12 +83,24 @@ inline _Result __em_asm_call(_Result (*__host)(const char*, const char*, ...), c
 #define EM_ASM_PTR(code, ...) ((void*)_EM_ASM(__host_em_asm_int, #code, __VA_ARGS__))
 #define EM_ASM_DOUBLE(code, ...) _EM_ASM(__host_em_asm_double, #code, __VA_ARGS__)
 
-/* There is only one thread. */
+#ifdef __EMSCRIPTEN_PTHREADS__
+_EM_EXTERN_C int __host_main_em_asm_int(const char* __code, const char* __types, ...);
+_EM_EXTERN_C double __host_main_em_asm_double(const char* __code, const char* __types, ...);
+_EM_EXTERN_C int __em_asm_async(const char* __code, const char* __types, ...);
+
+#define MAIN_THREAD_EM_ASM(code, ...) ((void)_EM_ASM(__host_main_em_asm_int, #code, __VA_ARGS__))
+#define MAIN_THREAD_EM_ASM_INT(code, ...) _EM_ASM(__host_main_em_asm_int, #code, __VA_ARGS__)
+#define MAIN_THREAD_EM_ASM_PTR(code, ...) \
+  ((void*)_EM_ASM(__host_main_em_asm_int, #code, __VA_ARGS__))
+#define MAIN_THREAD_EM_ASM_DOUBLE(code, ...) _EM_ASM(__host_main_em_asm_double, #code, __VA_ARGS__)
+#define MAIN_THREAD_ASYNC_EM_ASM(code, ...) ((void)_EM_ASM(__em_asm_async, #code, __VA_ARGS__))
+#else
 #define MAIN_THREAD_EM_ASM EM_ASM
 #define MAIN_THREAD_EM_ASM_INT EM_ASM_INT
 #define MAIN_THREAD_EM_ASM_PTR EM_ASM_PTR
 #define MAIN_THREAD_EM_ASM_DOUBLE EM_ASM_DOUBLE
 #define MAIN_THREAD_ASYNC_EM_ASM EM_ASM
+#endif
 
 /* The older spellings. */
 #define EM_ASM_ EM_ASM_INT

@@ -2,6 +2,7 @@
 
 #include "host.h"
 #include "libc.h"
+#include "lock.h"
 
 struct handler {
   struct handler* next;
@@ -11,6 +12,7 @@ struct handler {
 
 static struct handler* program_handlers;
 static struct handler* thread_handlers;
+static volatile int lock[1];
 
 // Handlers are never freed, so they need no malloc. They come in batches to leave the heap whole.
 static struct handler* new_handler(void) {
@@ -28,6 +30,7 @@ static struct handler* new_handler(void) {
 }
 
 static int push(struct handler** list, void (*function)(void*), void* argument) {
+  LOCK_SCOPE(lock);
   struct handler* handler = new_handler();
   if (!handler) return -1;
   *handler = (struct handler){*list, function, argument};
@@ -35,13 +38,20 @@ static int push(struct handler** list, void (*function)(void*), void* argument) 
   return 0;
 }
 
-// Destructors of thread_local objects run first. A handler may register more.
+// Destructors of thread_local objects come first.
+static const struct handler* pop(void) {
+  LOCK_SCOPE(lock);
+  struct handler** list = thread_handlers ? &thread_handlers : &program_handlers;
+  const struct handler* handler = *list;
+  if (handler) *list = handler->next;
+  return handler;
+}
+
+// A handler may register more.
 void __funcs_on_exit(void) {
   for (;;) {
-    struct handler** list = thread_handlers ? &thread_handlers : &program_handlers;
-    const struct handler* handler = *list;
+    const struct handler* handler = pop();
     if (!handler) return;
-    *list = handler->next;
     handler->function(handler->argument);
   }
 }

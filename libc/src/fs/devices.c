@@ -4,9 +4,17 @@
 #include "fs.h"
 #include "host.h"
 
+// Other threads use files while this one waits for input.
+static ssize_t read_input(void* buffer, size_t size) {
+  UNLOCK(__fs_lock);
+  const ssize_t count = __host_read(buffer, size);
+  LOCK(__fs_lock);
+  return count;
+}
+
 static ssize_t read_device(struct open_file* file, void* buffer, size_t size, off_t offset) {
   const int device = file->node->device;
-  if (device <= DEVICE_TTY) return __host_read(buffer, size);
+  if (device <= DEVICE_TTY) return read_input(buffer, size);
   if (device == DEVICE_NULL) return 0;
   if (device == DEVICE_ZERO) {
     memset(buffer, 0, size);

@@ -36,7 +36,7 @@ static FILE* make_stream(int fd, int flags) {
                  .write = __stdio_write,
                  .seek = __stdio_seek,
                  .close = __stdio_close,
-                 .lock = -1};
+                 .lock = HAS_THREADS ? 0 : -1};
   if (!(flags & O_RDWR)) file->flags = flags & O_WRONLY ? F_NORD : F_NOWR;
   if (flags & O_APPEND) file->flags |= F_APP;
   return __ofl_add(file);

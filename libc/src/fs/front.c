@@ -6,9 +6,11 @@
 
 #include "host.h"
 #include "posix_syscalls.h"
+#include "threading.h"
 
 const struct descriptor_calls* WASM_GLOBAL __fs_descriptor_calls;
 unsigned WASM_GLOBAL __fs_closed_streams;
+volatile int __fs_pipe_changes;
 
 static int is_open_stream(int fd) {
   return (unsigned)fd <= HOST_STDERR && !(__fs_closed_streams >> fd & 1);
@@ -19,7 +21,18 @@ static int host_stream(int fd) {
   return is_open_stream(fd) ? fd : -EBADF;
 }
 
+// Another thread can fill an empty pipe. The wait is here, outside the file system's lock.
+static ssize_t read_or_wait(int fd, void* buffer, size_t size) {
+  for (;;) {
+    const int seen = __fs_pipe_changes;
+    const ssize_t result = __fs_descriptor_calls->read(fd, buffer, size);
+    if (result != -EDEADLK) return result;
+    __futex_wait_or_cancel(&__fs_pipe_changes, seen, __builtin_inf());
+  }
+}
+
 ssize_t __sys_read(int fd, void* buffer, size_t size) {
+  if (HAS_THREADS && __fs_descriptor_calls) return read_or_wait(fd, buffer, size);
   if (__fs_descriptor_calls) return __fs_descriptor_calls->read(fd, buffer, size);
   if (fd != HOST_STDIN || !is_open_stream(fd)) return -EBADF;
   return size ? __host_read(buffer, size) : 0;

@@ -25,11 +25,8 @@
   } while (0)
 
 extern volatile int __fs_lock[1];
-static inline void __fs_unlock(const int* scope) { UNLOCK(__fs_lock); }
 // Holds the one lock until the end of the enclosing block.
-#define FS_LOCK_SCOPE \
-  LOCK(__fs_lock);    \
-  const int lock_scope __attribute__((cleanup(__fs_unlock), unused)) = 0
+#define FS_LOCK_SCOPE LOCK_SCOPE(__fs_lock)
 
 enum { FS_MAX_DESCRIPTORS = 65536, FS_MAX_SYMLINKS = 40, FS_BLOCK_SIZE = 4096 };
 #define FS_MAX_FILE_SIZE (1LL << 44)

@@ -1,5 +1,6 @@
 // Pipes and FIFOs. With one thread nobody could end a wait, so a blocking write never waits (the
-// pipe grows) and a blocking read of an empty pipe fails with EDEADLK.
+// pipe grows) and a blocking read of an empty pipe fails with EDEADLK, on which a program
+// with threads waits.
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
@@ -15,6 +16,12 @@ static size_t room_in(const struct node* node) {
   return node->size < PIPE_CAPACITY ? PIPE_CAPACITY - (size_t)node->size : 0;
 }
 
+static void announce_change(void) {
+  if (!HAS_THREADS) return;
+  __atomic_fetch_add(&__fs_pipe_changes, 1, __ATOMIC_SEQ_CST);
+  __futex_wake(&__fs_pipe_changes, INT_MAX);
+}
+
 static ssize_t read_pipe(struct open_file* file, void* buffer, size_t size, off_t offset) {
   struct node* node = file->node;
   if (!node->size && node->pipe.writers) return file->flags & O_NONBLOCK ? -EAGAIN : -EDEADLK;
@@ -23,6 +30,7 @@ static ssize_t read_pipe(struct open_file* file, void* buffer, size_t size, off_
   memcpy(buffer, bytes + node->pipe.start, size);
   node->pipe.start += size;
   node->size -= size;
+  announce_change();
   // Moving no more than has been read keeps the total linear.
   if (node->pipe.start >= node->size) {
     memmove(bytes, bytes + node->pipe.start, node->size);
@@ -48,6 +56,7 @@ static ssize_t write_pipe(struct open_file* file, const void* buffer, size_t siz
   if (end + size < end || __fs_grow(&node->data, end + size)) return -ENOMEM;
   memcpy((char*)node->data.data + end, buffer, size);
   node->size += size;
+  announce_change();
   return (ssize_t)size;
 }
 
@@ -66,6 +75,7 @@ static void close_pipe(struct open_file* file) {
   node->pipe.readers -= __fs_is_readable(file);
   node->pipe.writers -= __fs_is_writable(file);
   if (!node->pipe.readers && !node->pipe.writers) node->size = node->pipe.start = 0;
+  announce_change();
 }
 
 static int poll_pipe(const struct open_file* file) {

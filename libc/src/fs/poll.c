@@ -1,4 +1,4 @@
-// poll and select. Only a timer can change anything during a wait, so one look is enough.
+// poll and select. Only a timer or another thread can change anything during a wait.
 #include <math.h>
 #include <poll.h>
 #include <signal.h>
@@ -19,23 +19,42 @@ static int events_of(int fd) {
   return (__fs_is_readable(file) ? READ_EVENTS : 0) | (__fs_is_writable(file) ? WRITE_EVENTS : 0);
 }
 
-static int poll_for(struct pollfd* polls, nfds_t count, double timeout) {
-  if (count > FS_MAX_DESCRIPTORS) return -EINVAL;
+enum { LOOK_AGAIN = 1 };
+
+// Returns LOOK_AGAIN, with the time that is left, 0 once that is over, or -errno.
+static int wait_for_change(int seen, double* timeout) {
+  if (!HAS_THREADS || __wait_for_timer || *timeout <= 0) return __wait_for_signal(*timeout);
+  const double start = __host_monotonic_now();
+  __futex_wait_or_cancel(&__fs_pipe_changes, seen, *timeout);
+  *timeout -= __host_monotonic_now() - start;
+  return LOOK_AGAIN;
+}
+
+static int look_at_polls(struct pollfd* polls, nfds_t count) {
   int ready = 0;
   for (struct pollfd* poll = polls; poll < polls + count; poll++) {
     const int wanted = poll->events | POLLERR | POLLHUP | POLLNVAL;
     poll->revents = (short)(poll->fd < 0 ? 0 : events_of(poll->fd) & wanted);
     ready += poll->revents != 0;
   }
-  return ready ? ready : __wait_for_signal(timeout);
+  return ready;
+}
+
+static int poll_for(struct pollfd* polls, nfds_t count, double timeout) {
+  if (count > FS_MAX_DESCRIPTORS) return -EINVAL;
+  for (;;) {
+    const int seen = HAS_THREADS ? __fs_pipe_changes : 0;
+    const int ready = look_at_polls(polls, count);
+    if (ready) return ready;
+    const int result = wait_for_change(seen, &timeout);
+    if (result != LOOK_AGAIN) return result;
+  }
 }
 
 enum { SET_COUNT = 3 };
 
-static int select_for(int count, fd_set* const sets[SET_COUNT], double timeout) {
+static int look_at_sets(int count, fd_set* const sets[SET_COUNT], fd_set results[SET_COUNT]) {
   static const int events_by_set[] = {POLLIN | POLLHUP | POLLERR, POLLOUT | POLLERR, POLLPRI};
-  if (count < 0) return -EINVAL;
-  fd_set results[SET_COUNT] = {0};
   int ready = 0;
   for (int set = 0; set < SET_COUNT; set++) {
     for (int fd = 0; sets[set] && fd < count && fd < FD_SETSIZE; fd++) {
@@ -46,7 +65,19 @@ static int select_for(int count, fd_set* const sets[SET_COUNT], double timeout) 
       ready++;
     }
   }
-  if (!ready) TRY(__wait_for_signal(timeout));
+  return ready;
+}
+
+static int select_for(int count, fd_set* const sets[SET_COUNT], double timeout) {
+  if (count < 0) return -EINVAL;
+  fd_set results[SET_COUNT] = {0};
+  int ready;
+  do {
+    const int seen = HAS_THREADS ? __fs_pipe_changes : 0;
+    if ((ready = look_at_sets(count, sets, results))) break;
+    ready = wait_for_change(seen, &timeout);
+  } while (ready == LOOK_AGAIN);
+  TRY(ready);
   for (int set = 0; set < SET_COUNT; set++) {
     if (sets[set]) *sets[set] = results[set];
   }

@@ -7,24 +7,31 @@
 #include <unistd.h>
 
 #include "host.h"
+#include "lock.h"
 
 extern char __heap_base[];
 
 static uintptr_t program_break = (uintptr_t)__heap_base;
 
+volatile int __heap_lock[1];
+
 static bool add_pages(size_t count) { return __builtin_wasm_memory_grow(0, count) != SIZE_MAX; }
 
 int __make_addressable(size_t end) {
+  LOCK_SCOPE(__heap_lock);
+  if (HAS_THREADS) __sync_memory();
   const size_t present = __builtin_wasm_memory_size(0);
   const size_t needed = (end - 1) / PAGESIZE + 1;
   if (needed <= present) return true;
   // Growing is slow and detaches JavaScript's views, so take an eighth more while there is room.
   if (!add_pages(needed - present + present / 8) && !add_pages(needed - present)) return false;
+  if (HAS_THREADS) __publish_memory();
   __host_memory_grew();
   return true;
 }
 
 weak void* sbrk(intptr_t increment) {
+  LOCK_SCOPE(__heap_lock);
   const uintptr_t old_break = program_break;
   uintptr_t new_break;
   if (__builtin_add_overflow(old_break, increment, &new_break) ||
@@ -37,10 +44,12 @@ weak void* sbrk(intptr_t increment) {
 }
 
 weak int brk(void* end) {
+  LOCK_SCOPE(__heap_lock);
   return sbrk((intptr_t)((uintptr_t)end - program_break)) == (void*)-1 ? -1 : 0;
 }
 
 void* __kiln_reserve(size_t size) {
+  LOCK_SCOPE(__heap_lock);
   const size_t padding = -program_break % 8;
   if (size > INTPTR_MAX - padding) return NULL;
   char* memory = sbrk((intptr_t)(padding + size));

@@ -169,3 +169,13 @@ static bool resize_in_place(struct chunk* chunk, size_t size) {
   trim(chunk, size);
   return true;
 }
+
+// Frees all but `size` aligned bytes of a used chunk, which has SMALLEST_CHUNK + `alignment` more:
+// what precedes the aligned address must be large enough to be a chunk.
+static inline struct chunk* cut_aligned(struct chunk* lead, size_t alignment, size_t size) {
+  const uintptr_t earliest = (uintptr_t)memory_of(lead) + SMALLEST_CHUNK;
+  struct chunk* const chunk = split(lead, SMALLEST_CHUNK + (-earliest & (alignment - 1)));
+  release(lead);
+  trim(chunk, size);
+  return chunk;
+}

@@ -68,14 +68,7 @@ static void* allocate_aligned(size_t alignment, size_t request) {
   if (alignment <= ALIGNMENT) return allocate(request);
   if (request > LARGEST_REQUEST) return out_of_memory(request);
 
-  // What precedes the aligned address must be large enough to be freed as a chunk.
   const size_t size = chunk_size_for(request);
   void* memory = allocate(SMALLEST_CHUNK + alignment + size);
-  if (!memory) return NULL;
-  struct chunk* lead = chunk_of(memory);
-  struct chunk* chunk =
-      split(lead, SMALLEST_CHUNK + (-((uintptr_t)memory + SMALLEST_CHUNK) & (alignment - 1)));
-  release(lead);
-  trim(chunk, size);
-  return memory_of(chunk);
+  return memory ? memory_of(cut_aligned(chunk_of(memory), alignment, size)) : NULL;
 }

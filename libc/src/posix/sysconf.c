@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "../fs/fs.h"
+#include "threading.h"
 
 static long memory_pages(int name) {
   struct sysinfo memory;
@@ -21,6 +22,7 @@ long sysconf(int name) {
       return memory_pages(name);
     case _SC_NPROCESSORS_CONF:
     case _SC_NPROCESSORS_ONLN:
+      return HAS_THREADS ? __host_core_count() : 1;
     case _SC_NGROUPS_MAX:
     case _SC_V7_ILP32_OFFBIG:
       return 1;

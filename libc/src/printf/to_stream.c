@@ -9,6 +9,7 @@ static void deliver_to_stream(void* target, const char* bytes, size_t size) {
 
 int __format_to_stream(FILE* file, const char* format, va_list list,
                        float_formatter* format_float) {
+  LOCK_STREAM(file);
   // Only an error of this call counts against it.
   const unsigned earlier_error = ferror(file);
   file->flags &= ~F_ERR;

@@ -29,6 +29,7 @@ int __overflow(FILE* file, int byte) {
 weak size_t fwrite(const void* restrict items, size_t width, size_t count, FILE* restrict file) {
   const size_t size = width * count;
   if (!size) return 0;
+  LOCK_STREAM(file);
   const size_t written = __fwritex(items, size, file);
   return written == size ? count : written / width;
 }
@@ -36,6 +37,7 @@ weak_alias(fwrite, fwrite_unlocked);
 
 weak int fputs(const char* restrict text, FILE* restrict file) {
   const size_t size = strlen(text);
+  LOCK_STREAM(file);
   return __fwritex((const unsigned char*)text, size, file) == size ? 0 : EOF;
 }
 weak_alias(fputs, fputs_unlocked);

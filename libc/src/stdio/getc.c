@@ -1,4 +1,9 @@
 #include "stdio_impl.h"
 
-weak int fgetc(FILE* file) { return getc_unlocked(file); }
-weak int getc(FILE* file) { return getc_unlocked(file); }
+static inline int get(FILE* file) {
+  LOCK_STREAM(file);
+  return getc_unlocked(file);
+}
+
+weak int fgetc(FILE* file) { return get(file); }
+weak int getc(FILE* file) { return get(file); }

@@ -1,3 +1,6 @@
 #include "stdio_impl.h"
 
-int getchar(void) { return getc_unlocked(stdin); }
+int getchar(void) {
+  LOCK_STREAM(stdin);
+  return getc_unlocked(stdin);
+}

@@ -1,3 +1,6 @@
 #include "stdio_impl.h"
 
-int putchar(int byte) { return putc_unlocked(byte, stdout); }
+int putchar(int byte) {
+  LOCK_STREAM(stdout);
+  return putc_unlocked(byte, stdout);
+}

@@ -6,8 +6,10 @@ void __testcancel(void) {
 }
 
 int pthread_cancel(pthread_t thread) {
-  if (thread != __pthread_self()) return ESRCH;
-  thread->cancel = 1;
-  if (thread->cancelasync) __testcancel();
+  const int is_self = thread == __pthread_self();
+  if (!HAS_THREADS && !is_self) return ESRCH;
+  a_store(&thread->cancel, 1);
+  if (HAS_THREADS && !is_self) __interrupt_thread(thread);
+  if (is_self && thread->cancelasync) __testcancel();
   return 0;
 }

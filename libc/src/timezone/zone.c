@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lock.h"
 #include "time_impl.h"
 
 // The imports of js-glue/host/time-zone.js. An empty name means the host's own zone.
@@ -29,6 +30,7 @@ static struct zone {
   long year_offsets[2];  // standard and summer
 } zone;
 static bool has_zone;
+static volatile int lock[1];
 
 static long host_offset(long long time) { return __host_zone_offset(zone.host_name, (double)time); }
 
@@ -90,6 +92,7 @@ static void choose_zone(const char* name) {
 }
 
 void tzset(void) {
+  LOCK_SCOPE(lock);
   const char* setting = getenv("TZ");
   if (setting && strlen(setting) >= sizeof zone.setting - 1) setting = "";
   const bool is_same =
@@ -124,6 +127,7 @@ static struct local_time local_time_showing(long long shown) {
 // musl's localtime and mktime come here. `other_offset` is that of the other season.
 void __secs_to_zone(long long time, int is_local, int* is_summer, long* offset, long* other_offset,
                     const char** name) {
+  LOCK_SCOPE(lock);
   tzset();
   const struct local_time local = is_local ? local_time_showing(time) : local_time_at(time);
   *is_summer = local.is_summer;

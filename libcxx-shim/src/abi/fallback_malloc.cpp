@@ -31,16 +31,16 @@ void* __aligned_malloc_with_fallback(size_t size) {
     return object;
   }
   for (Spare& spare : spares) {
-    if (spare.used || size > sizeof spare.bytes) continue;
-    spare.used = true;
-    return &spare;
+    if (size <= sizeof spare.bytes && !__atomic_test_and_set(&spare.used, __ATOMIC_ACQUIRE)) {
+      return &spare;
+    }
   }
   return nullptr;
 }
 
 void __aligned_free_with_fallback(void* object) {
   if (reinterpret_cast<uintptr_t>(object) - reinterpret_cast<uintptr_t>(spares) < sizeof spares) {
-    static_cast<Spare*>(object)->used = false;
+    __atomic_clear(&static_cast<Spare*>(object)->used, __ATOMIC_RELEASE);
   } else {
     std::free(origin_of(object));
   }

@@ -151,7 +151,7 @@ class TypeSpeller {
 }  // namespace
 
 const char* __cxxabiv1::spell_type_name(const char* mangled) {
-  static TypeSpeller speller;
+  static thread_local TypeSpeller speller;
   const char* spelled = speller.spell(mangled);
   return spelled ? spelled : mangled;
 }
