@@ -103,6 +103,33 @@ test("JavaScript runs on the thread that it should, in each form of output", asy
   assert.equal((await runIsolated(p, "a.html")).stdout, expected(1));
 });
 
+test("a thread reads stdin and packaged files, and may outlive main", (t) => {
+  const p = project(t, {
+    "data.txt": "packaged\n",
+    "a.c": `
+      #include <emscripten.h>
+      #include <pthread.h>
+      #include <stdio.h>
+      #include <unistd.h>
+      static void* copy(void* file) {
+        usleep(100000);
+        for (int byte; (byte = getc(file)) != EOF;) putchar(byte);
+        return NULL;
+      }
+      int main(void) {
+        pthread_t thread;
+        pthread_create(&thread, NULL, copy, stdin);
+        pthread_join(thread, NULL);
+        pthread_create(&thread, NULL, copy, fopen("data.txt", "r"));
+        emscripten_exit_with_live_runtime();
+      }`,
+  });
+  for (const flag of ["-sALLOW_MEMORY_GROWTH=0", "-sPROXY_TO_PTHREAD"]) {
+    p.emcc(`a.c -pthread --preload-file data.txt ${flag} -o a.js`);
+    assert.equal(p.output("a.js", { input: "typed\n" }), "typed\npackaged\n", flag);
+  }
+});
+
 test("what cannot have threads is refused with the fix", (t) => {
   const p = project(t, { "a.c": "_Thread_local int own; int main(void) { return own; }" });
   p.emcc("-c a.c");

@@ -7,7 +7,7 @@ static void* use_files(void* index) {
   for (int round = 0; round < 1000; round++) {
     FILE* const file = fopen("/tmp/scratch", "w+");
     for (int i = 0; i < 16; i++) fwrite(block, 1, sizeof block, file);
-    rewind(file);
+    fseek(file, 0, SEEK_SET);
     for (size_t count; (count = fread(block, 1, sizeof block, file));) total += count;
     fclose(file);
     remove("/tmp/scratch");

@@ -1,4 +1,4 @@
-// The Mandelbrot set, whose rows THREADS threads take in turn.
+// The Mandelbrot set, whose rows the threads take in turn.
 #include <stdatomic.h>
 
 #include "timed.h"
@@ -27,5 +27,9 @@ static void* draw(void* index) {
   for (int row; (row = next_row++) < kSide;) total += steps_in_row(row);
   return (void*)total;
 }
+
+#ifndef THREADS
+#define THREADS 2
+#endif
 
 int main(void) { time_threads(THREADS, draw); }

@@ -2,10 +2,9 @@
 
 import { readFromCallback } from "../files/byte-callbacks.js";
 import { fs, loadBuiltin } from "../runtime/environment.js";
-import { printBytes } from "../runtime/lines.js";
+import { byteWriter, isDirect, printBytes } from "../runtime/lines.js";
 import { bytesAt } from "../runtime/memory.js";
 import { BROKEN_PIPE_STATUS, EINVAL, EIO, ENOSPC, ESPIPE } from "../runtime/numbers.js";
-import { byteWriter, isDirect } from "../runtime/output.js";
 import { sleep } from "../runtime/sleep.js";
 
 /**

@@ -52,7 +52,7 @@ export const instantiate = async (imports) => {
           ? readInNode(place)
           : FOR_WEB && (await download(place));
       // Streaming needs this exact type, which not every server sends.
-      instance = await (FOR_WEB && source.headers?.get("content-type") == "application/wasm"
+      const loaded = await (FOR_WEB && source.headers?.get("content-type") == "application/wasm"
         ? WebAssembly.instantiateStreaming(source, imports)
         : WebAssembly.instantiate(
             /** @type {BufferSource} */ (
@@ -60,8 +60,8 @@ export const instantiate = async (imports) => {
             ),
             imports,
           ));
-      if (THREADS) compiledModule = instance.module;
-      ({ instance } = instance);
+      if (THREADS) compiledModule = loaded.module;
+      instance = loaded.instance;
     }
     wasm = instance.exports;
   } catch (error) {

@@ -1,6 +1,7 @@
-// Turns the bytes of stdout and stderr into whole lines for `Module.print` and the console.
+// Where stdout and stderr go, and their bytes as whole lines for `Module.print` and the console.
 
 import { boundNames } from "../bind/names.js";
+import { fs } from "./environment.js";
 
 /** @typedef {(line: string) => void} Printer */
 
@@ -33,10 +34,29 @@ const modulePrinter = (fd) =>
 export const defaultPrinter = (fd) => modulePrinter(fd) ?? (fd > 1 ? console.error : console.log);
 
 /**
+ * The user's callback for raw bytes on a descriptor, if there is one.
+ * @param {number} fd
+ * @returns {((fd: number, bytes: Uint8Array) => void) | undefined}
+ */
+export const byteWriter = (fd) => {
+  const put = fd > 1 ? Module.stderr : Module.stdout;
+  return put ? (_, bytes) => bytes.forEach((byte) => put(byte)) : Module.onOutput;
+};
+
+/**
  * The user's callback for lines on a descriptor, if there is one.
  * @param {number} fd
  */
 export const customPrinter = (fd) => (SHARES_PRINTERS && replacedPrinter(fd)) || modulePrinter(fd);
+
+/**
+ * Whether a descriptor is Node's own, with no callback in between.
+ * @param {number} fd 1 or 2
+ */
+export const isDirect = (fd) =>
+  FOR_PAGE || INTERACTIVE || CAN_READ
+    ? fs && !customPrinter(fd) && !byteWriter(fd)
+    : fs && !customPrinter(fd);
 
 /**
  * @param {number} fd

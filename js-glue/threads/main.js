@@ -44,6 +44,7 @@ const listen = () => {
   try {
     const wasHeld = holds;
     const running = wasm.__kiln_threads_serve();
+    if (!running) wasm.__kiln_flush();
     if (wasHeld) exitIfIdle();
     // Threads alone do not keep Node alive, as they do not outlive a native `main` either.
     if (FOR_NODE && fs) workers[0]?.[running && holds ? "ref" : "unref"]();

@@ -2,7 +2,7 @@
 
 import { fs, isThread, loadBuiltin } from "../runtime/environment.js";
 import { hasPath } from "../runtime/files.js";
-import { isDirect } from "../runtime/output.js";
+import { isDirect } from "../runtime/lines.js";
 import { shared, WORKER_NAME } from "./shared.js";
 
 /** Where this script is. A page only says so while it loads. */

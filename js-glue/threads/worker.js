@@ -37,7 +37,7 @@ const runThreads = () => {
       wasm.__kiln_thread_release(thread);
     } catch (error) {
       // Such a thread does not end, so that the objects on its stack live on.
-      if (isUnwind(error)) return;
+      if (isUnwind(error)) return wasm.__kiln_thread_stop();
       // pthread_exit leaves by a trap.
       if (!wasm.__kiln_thread_release(thread)) endProgram(error);
     }

@@ -21,7 +21,8 @@ static void* work(void* unused) {
   assert(MAIN_THREAD_EM_ASM_DOUBLE(return Module.sum) == 1.5 + (1LL << 40));
 
   enum { SIZE = 64 << 20 };
-  char* const far = (char*)malloc(SIZE) + SIZE - 100;
+  char* const block = malloc(SIZE);
+  char* const far = block + SIZE - 100;
   strcpy(far, "a text in memory that has just grown: é");
   assert(MAIN_THREAD_EM_ASM_INT(return HEAPU8[$0], far) == 'a' && !strcmp(echo(far), far));
   assert(getrandom(far, 16, 0) == 16);

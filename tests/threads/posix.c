@@ -80,11 +80,12 @@ static void* exchange_blocks(void* seed) {
     assert(step % 7 || (uintptr_t)block % 64 == 0);
     memset(block, (int)size, size);
     *block = size;
-    if (!(block = atomic_exchange(&slots[rand_r(&state) % 256], block))) continue;
+    block = atomic_exchange(&slots[rand_r(&state) % 256], block);
+    if (!block) continue;
     const size_t old_size = *block;
-    if (step % 5 == 0) block = realloc(block, old_size + size);
-    assert(((char*)block)[4] == (char)old_size && ((char*)block)[old_size - 1] == (char)old_size);
-    free(block);
+    char* const bytes = step % 5 ? (void*)block : realloc(block, old_size + size);
+    assert(bytes[4] == (char)old_size && bytes[old_size - 1] == (char)old_size);
+    free(bytes);
   }
   return NULL;
 }
@@ -117,9 +118,9 @@ static void* fill_pipe(void* unused) {
 static void check_files(void) {
   log_file = tmpfile();
   run_together(THREADS, write_lines);
-  rewind(log_file);
+  fseek(log_file, 0, SEEK_SET);
   int lines = 0;
-  for (int first, last; fscanf(log_file, "%d and %d\n", &first, &last) == 2; lines++) {
+  for (char first, last; fscanf(log_file, "%c and %c\n", &first, &last) == 2; lines++) {
     assert(first == last);
   }
   assert(lines == 500 * THREADS && !access("/tmp/3", F_OK));
@@ -215,8 +216,8 @@ static void* end(void* how) {
   if (!strcmp(how, "exit")) exit(5);
   if (!strcmp(how, "trap")) __builtin_trap();
   if (!strcmp(how, "overflow")) recurse(0);
-  assert(strcmp(how, "assert"));
-  usleep(strcmp(how, "outlive") ? 999999999 : 50000);
+  assert(strcmp(how, "assert") != 0);
+  usleep(!strcmp(how, "outlive") ? 50000 : 999999999);
   return say_hello(NULL);
 }
 

@@ -74,7 +74,8 @@ static int select_for(int count, fd_set* const sets[SET_COUNT], double timeout) 
   int ready;
   do {
     const int seen = HAS_THREADS ? __fs_pipe_changes : 0;
-    if ((ready = look_at_sets(count, sets, results))) break;
+    ready = look_at_sets(count, sets, results);
+    if (ready) break;
     ready = wait_for_change(seen, &timeout);
   } while (ready == LOOK_AGAIN);
   TRY(ready);

@@ -79,7 +79,8 @@ static void stock(struct chunk* supply, size_t size) {
   for (size_t stocked = size; stocked + size <= BATCH; stocked += size) {
     if (!supply || size_of(supply) < size) {
       if (supply) release(supply);
-      if (!(supply = find_free(size))) return;
+      supply = find_free(size);
+      if (!supply) return;
       claim(supply);
     }
     struct chunk* const chunk = supply;

@@ -54,6 +54,8 @@ long sysconf(int name) {
       return PTHREAD_DESTRUCTOR_ITERATIONS;
     case _SC_THREAD_STACK_MIN:
       return PTHREAD_STACK_MIN;
+    case _SC_THREADS:
+      return HAS_THREADS ? _POSIX_VERSION : -1;
     case _SC_MINSIGSTKSZ:
       return MINSIGSTKSZ;
     case _SC_SIGSTKSZ:

@@ -79,7 +79,7 @@ int __pthread_create(pthread_t* restrict result, const pthread_attr_t* restrict 
 }
 weak_alias(__pthread_create, pthread_create);
 
-// A worker calls the next three in a loop. Only the second may use the stack.
+// A worker calls these in a loop. Only __kiln_thread_run may use the stack.
 
 struct thread* EXPORTED(__kiln_thread_take)(void) {
   for (;;) {
@@ -109,6 +109,14 @@ void EXPORTED(__kiln_thread_run)(struct thread* thread) {
   run(thread);
 }
 
+// For a thread that has ended, or has left its stack to the event loop.
+void EXPORTED(__kiln_thread_stop)(void) {
+  if (a_fetch_add(&__running_threads, -1) == 1) {
+    __futex_wake(&__running_threads, 1);
+    __alert_main_thread();
+  }
+}
+
 // Returns false if the thread did not come to its end.
 bool EXPORTED(__kiln_thread_release)(struct thread* thread) {
   if (!thread->has_finished) return false;
@@ -118,10 +126,7 @@ bool EXPORTED(__kiln_thread_release)(struct thread* thread) {
   } else {
     __futex_wake(&thread->posix.detach_state, INT_MAX);
   }
-  if (a_fetch_add(&__running_threads, -1) == 1) {
-    __futex_wake(&__running_threads, 1);
-    __alert_main_thread();
-  }
+  __kiln_thread_stop();
   return true;
 }
 

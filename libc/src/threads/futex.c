@@ -27,7 +27,8 @@ static int wait_on_main_thread(volatile int* address, int value, double timeout)
   // A call that is served may wait too.
   volatile void* const outer = SWAP(__main_record.waits_on, address);
   bool is_woken = false;
-  for (double left = timeout; !is_woken && left >= 0; left = deadline - __host_monotonic_now()) {
+  double left = timeout;
+  while (!is_woken && left >= 0) {
     __serve_calls();
     stop_if_workers_are_stuck();
     if (__main_thread_may_block && !__has_calls() && !main_thread_was_woken) {
@@ -35,6 +36,7 @@ static int wait_on_main_thread(volatile int* address, int value, double timeout)
       is_woken = sleep_on(address, value, slice) == WOKEN && !__has_calls();
     }
     is_woken |= SWAP(main_thread_was_woken, 0) || LOAD(*address) != value;
+    left = deadline - __host_monotonic_now();
   }
   STORE(__main_record.waits_on, outer);
   return is_woken ? WOKEN : TIMED_OUT;
