@@ -30,6 +30,8 @@ test("an installed copy works moved, read-only, for any user, from a path with s
 
   assert.equal(folder.succeed("find", [prefix, "-lname", "/*", "-o", "-xtype", "l"]).stdout, "");
   assert.equal(folder.run("grep", ["-rIlF", path.resolve(REPOSITORY), prefix]).stdout, "");
+  folder.succeed("test", ["-x", `${prefix}/lib/kiln/tools/fetch-source.sh`]);
+  assert.match(folder.succeed(`${prefix}/bin/embuilder`, "--help").stdout, /sdl2/);
   assert.match(folder.read(`${prefix}/share/man/man1/emcc.1`), /STACK_SIZE|\\-o/);
 
   // The checkout may be closed to the other user, and with it the Node in there.

@@ -18,7 +18,8 @@ if [[ ! -d source ]]; then
 fi
 if [[ ! -e freedoom1.wad ]]; then
   apt-get -q download freedoom
-  dpkg-deb --fsys-tarfile freedoom_*.deb | tar -x --transform 's|.*/||' --wildcards '*/freedoom1.wad'
+  dpkg-deb --fsys-tarfile freedoom_*.deb |
+    tar -x --transform 's|.*/||' --wildcards '*/freedoom1.wad'
   rm freedoom_*.deb
 fi
 

@@ -52,6 +52,10 @@ export const invokeMain = (args, makeRoom) => {
     : CAN_SUSPEND
       ? WebAssembly.promising(wasm[MAIN])
       : wasm[MAIN];
-  const status = main(argv.length, MAIN_TAKES_ARGUMENTS && reserveStringArray(argv, makeRoom), envp);
+  const status = main(
+    argv.length,
+    MAIN_TAKES_ARGUMENTS && reserveStringArray(argv, makeRoom),
+    envp,
+  );
   return CAN_SUSPEND ? status : status | 0;
 };

@@ -2,14 +2,16 @@
 // Builds the ports that are too slow for every run of the tests, and uses each.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import path from "node:path";
 import { test } from "node:test";
 import { usePortCache } from "../support/ports.js";
 import { program } from "../support/programs.js";
-import { project } from "../support/project.js";
+import { REPOSITORY, project } from "../support/project.js";
 
 usePortCache();
 
-/** From Debian's fonts-dejavu-core. */
+execFileSync(path.join(REPOSITORY, "scripts/install-packages.sh"), ["fonts-dejavu-core", "tcl"]);
 const FONT = "--embed-file /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf@/font.ttf";
 
 /** @type {Record<string, [string, string, string, string]>} flags, headers, body of main, output */
@@ -82,6 +84,19 @@ for (const [name, [flags, headers, body, expected]] of Object.entries(PROGRAMS))
     assert.equal(p.output("a.js").trimEnd(), expected);
   });
 }
+
+test("with -pthread, SDL has threads", (t) => {
+  const p = program(t, "c", "stdio.h SDL.h", `
+    static int work(void* ready) { return SDL_SemWait(ready), 42; }
+    int main(void) {
+      int result = 0;
+      SDL_sem* ready = SDL_CreateSemaphore(0);
+      SDL_Thread* thread = SDL_CreateThread(work, "work", ready);
+      SDL_SemPost(ready), SDL_WaitThread(thread, &result);
+      printf("%d\\n", result);
+    }`, "--use-port=sdl2 -pthread -sPTHREAD_POOL_SIZE=1");
+  assert.equal(p.output("a.js"), "42\n");
+});
 
 test("find_package and pkg-config find them all", (t) => {
   const packages = "PNG JPEG Freetype SQLite3 SDL2 SDL2_image SDL2_mixer SDL2_ttf";
