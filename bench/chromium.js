@@ -31,7 +31,8 @@ const RECORDER = `
  * @returns {Promise<import("./toolchain.js").Outcome>}
  */
 export async function runInChromium(browser, folder, script, args) {
-  const html = `<script>${RECORDER}</script><script src="${script}"></script>`;
+  const html = `<canvas id="canvas"></canvas>
+    <script>${RECORDER}</script><script src="${script}"></script>`;
   fs.writeFileSync(path.join(folder, "index.html"), html);
   const server = await serveFolder(folder);
   const page = await browser.newPage();

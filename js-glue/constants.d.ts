@@ -10,6 +10,9 @@ declare const EXPORT_ES6: boolean;
 declare const INVOKE_RUN: boolean;
 declare const MODULARIZE: boolean;
 declare const NODERAWFS: boolean;
+declare const FULL_ES2: boolean;
+declare const MIN_WEBGL_VERSION: number;
+declare const MAX_WEBGL_VERSION: number;
 declare const HOST_FILES_ON_REQUEST: boolean;
 /** 0 where memory cannot grow. */
 declare const MAXIMUM_MEMORY: number;

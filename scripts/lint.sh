@@ -23,7 +23,8 @@ tidy() {
     -fwasm-exceptions -isystem /usr/include/freetype2 -idirafter /usr/include)
   on_files 'tests/fuzz/*.c' -- "${run[@]}" -- -iquote libc/internal
   on_files 'tests/fuzz/*.cpp' -- "${run[@]}" -- -std=c++20 -Idriver -isystem "$(llvm-config-22 --includedir)"
-  local elsewhere=(:^driver :^libc :^libcxx-shim :^tests/fuzz)
+  # The ImGui example needs headers that only its own build downloads.
+  local elsewhere=(:^driver :^libc :^libcxx-shim :^tests/fuzz :^examples/imgui)
   on_files '*.c' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}"
   on_files '*.cpp' "${elsewhere[@]}" -- "${run[@]}" -- "${target[@]}" -std=c++20
 }

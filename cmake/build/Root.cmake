@@ -103,6 +103,7 @@ add_custom_command(
   OUTPUT glue.stamp
   COMMAND "${CMAKE_COMMAND}" -E env "ESBUILD_BINARY_PATH=${KILN_ESBUILD}" "${KILN_NODE}"
           "${PROJECT_SOURCE_DIR}/js-glue/build/generate.js" "${KILN_ROOT}/generated"
+          "${KILN_GLVND_SOURCE}/include/GLES3/gl3.h"
   COMMAND "${CMAKE_COMMAND}" -E touch glue.stamp
   DEPENDS ${glue_sources}
   COMMENT "Indexing the JavaScript runtime"

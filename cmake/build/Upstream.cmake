@@ -1,10 +1,11 @@
-# Provides the unchanged sources of musl, SIMDe, mimalloc and LLVM, from Debian's source packages or
-# a local tree.
+# Provides the unchanged sources of musl, SIMDe, mimalloc, libglvnd and LLVM, from Debian's source
+# packages or a local tree.
 
 set(KILN_MUSL_SOURCE "" CACHE PATH "A tree of musl 1.2.5 or newer, instead of Debian's package")
 set(KILN_SIMDE_SOURCE "" CACHE PATH "A tree of SIMDe 0.8 or newer, instead of Debian's package")
 set(KILN_MIMALLOC_SOURCE "" CACHE PATH "A tree of mimalloc 2.0.9, instead of Debian's package")
 set(KILN_LLVM_SOURCE "" CACHE PATH "A tree of llvm-project 22, instead of Debian's package")
+set(KILN_GLVND_SOURCE "" CACHE PATH "A tree of libglvnd, instead of Debian's package")
 
 # The parts of llvm-project that become system libraries, and those that become commands.
 set(LLVM_RUNTIME_FOLDERS
@@ -45,6 +46,8 @@ provide_package(KILN_MUSL_SOURCE musl/trixie)
 provide_package(KILN_SIMDE_SOURCE simde/trixie)
 # Debian 13's, 3.0.1, fails the allocators' property test.
 provide_package(KILN_MIMALLOC_SOURCE mimalloc/bookworm)
+# For its copy of Khronos's headers.
+provide_package(KILN_GLVND_SOURCE libglvnd/bookworm)
 
 if(NOT KILN_LLVM_SOURCE)
   set(KILN_LLVM_SOURCE "${PROJECT_BINARY_DIR}/upstream/llvm")

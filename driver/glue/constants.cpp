@@ -29,6 +29,7 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"NODERAWFS", options.enabled("NODERAWFS")},
       // JavaScript that sets up files of its own must not do that on the host.
       {"HOST_FILES_ON_REQUEST", options.enabled("HOST_FILES_ON_REQUEST") && !program.uses("FS")},
+      {"FULL_ES2", options.enabled("FULL_ES2")},
       {"INTERACTIVE", program.interactive},
       {"EXITS_WHEN_IDLE", program.exits_when_idle()},
       {"HAS_CONSTRUCTORS", program.wasm.find_export(kConstructors) != nullptr},
@@ -64,6 +65,8 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       format("MAXIMUM_PAGES={}", memory.maximum_pages),
       format("THREAD_STACK_SIZE={}", thread_stack_size(config)),
       "SCRIPT_URL=" + string_literal(encode_url(config.files.script.filename().string())),
+      "MIN_WEBGL_VERSION=" + options.text("MIN_WEBGL_VERSION"),
+      "MAX_WEBGL_VERSION=" + options.text("MAX_WEBGL_VERSION"),
       "PACKAGE_NAME=" + string_literal(config.files.data.filename().string()),
       "MAIN=" + string_literal(main != nullptr ? main->name : ""),
       "WASM_NAME=" + string_literal(wasm_name),

@@ -47,7 +47,7 @@ class EntryWriter {
   [[nodiscard]] std::string import_statements() const {
     std::string text;
     for (const auto& [module, index] : modules_) {
-      const Path file = root_folder() / "js-glue" / module;
+      const Path file = (root_folder() / "js-glue" / module).lexically_normal();
       text += format("import * as module{} from {};\n", index, string_literal(file.string()));
     }
     return text;

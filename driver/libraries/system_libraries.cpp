@@ -44,6 +44,8 @@ bool is_linked(const std::string& name, const std::string& when, const Config& c
   if (name == "wasi") return config.links_libc && config.options.enabled("STANDALONE_WASM");
   if (name == "blocking") return config.links_libc && config.options.enabled("JSPI");
   if (name == "threads") return uses_threads(config);
+  if (name == "gles" + std::string(config.options.text("MAX_WEBGL_VERSION") == "2" ? "3" : "2"))
+    return config.links_libc;
   if (when == "c++") return config.links_libcxx;
   return config.links_libc && (when == "always" || name == allocator_library(config));
 }

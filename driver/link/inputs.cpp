@@ -13,7 +13,7 @@ namespace {
 // Other systems keep these apart; here the system libraries hold them.
 constexpr std::string_view kBuiltInLibraries =
     "atomic c c++ c++abi c++fs crypt dl gcc gcc_eh gcc_s m pthread rt stdc++ stdc++fs supc++ "
-    "unwind util";
+    "unwind util EGL GL GLESv2 GLESv3";
 
 // Without their leading dashes.
 constexpr std::string_view kNativeSwitches =

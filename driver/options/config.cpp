@@ -9,6 +9,7 @@
 #include "options/probes.h"
 #include "options/script_format.h"
 #include "options/values.h"
+#include "options/webgl.h"
 #include "package/settings.h"
 #include "standalone/settings.h"
 #include "support/diagnostics.h"
@@ -140,6 +141,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     resolve_standalone_settings(config, errors);
     resolve_file_settings(config, errors);
     resolve_thread_settings(config, errors);
+    resolve_webgl_settings(config.options, errors);
     resolve_bindings(config, errors);
   }
   errors.stop_if_any();

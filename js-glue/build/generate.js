@@ -1,14 +1,15 @@
 // Writes what the driver needs to know of the glue, so that a link needs no Node.
-// Usage: node generate.js FOLDER
+// Usage: node generate.js FOLDER GLES3_HEADER
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { minifyLoader } from "./loader.js";
 import { bundlePage } from "./page.js";
-import { describeSymbols } from "./symbols.js";
+import { describeSymbols, exportedNames } from "./symbols.js";
+import { generateWebGl } from "./webgl.js";
 
-const [folder] = process.argv.slice(2);
-if (!folder) throw Error("usage: node generate.js FOLDER");
+const [folder, glHeader] = process.argv.slice(2);
+if (!glHeader) throw Error("usage: node generate.js FOLDER GLES3_HEADER");
 
 const symbols = {
   host: await describeSymbols("host"),
@@ -16,7 +17,15 @@ const symbols = {
   header: await describeSymbols("header", ["bindings.js"]),
 };
 
-mkdirSync(folder, { recursive: true });
-writeFileSync(path.join(folder, "symbols.json"), JSON.stringify(symbols, null, 2) + "\n");
+// FOLDER lies beside js-glue. Nothing that is generated calls into the wasm.
+const webGl = path.resolve(folder, "js-glue/webgl.js");
+mkdirSync(path.dirname(webGl), { recursive: true });
+writeFileSync(webGl, generateWebGl(readFileSync(glHeader, "utf8"), symbols.host, "../../js-glue"));
+const module = `../${path.basename(folder)}/js-glue/webgl.js`;
+for (const name of await exportedNames(webGl)) {
+  Object.assign(symbols.host, { [name]: { module, prepares: false, needs: [], reaches: [] } });
+}
+
+writeFileSync(path.join(folder, "symbols.json"), JSON.stringify(symbols) + "\n");
 writeFileSync(path.join(folder, "harness.html"), await bundlePage());
 writeFileSync(path.join(folder, "loader.mjs"), await minifyLoader());

@@ -32,10 +32,10 @@ const LANDMARKS = [
 const BUNDLE = { bundle: true, format: "esm", write: false, tsconfigRaw: {} };
 
 /** @param {string} module relative to js-glue */
-async function exportedNames(module) {
+export async function exportedNames(module) {
   const { metafile } = await build({
     ...BUNDLE,
-    entryPoints: [path.join(GLUE, module)],
+    entryPoints: [path.resolve(GLUE, module)],
     metafile: true,
   });
   return Object.values(metafile.outputs)[0].exports;

@@ -101,4 +101,6 @@ void emscripten_request_animation_frame_loop(bool (*callback)(double time, void*
 }
 #endif
 
+#include <emscripten/html5_webgl.h>
+
 #endif

@@ -1,0 +1,51 @@
+// The programs of webgl/, which run in Chromium whatever the other cases run in.
+
+import path from "node:path";
+import { launchChromium } from "../../tests/support/chromium.js";
+import { runInChromium } from "../chromium.js";
+
+/**
+ * @typedef {import("../case.js").Case} Case
+ * @typedef {import("../toolchain.js").Toolchain} Toolchain
+ */
+
+/** @param {Toolchain} toolchain */
+async function run(toolchain) {
+  const browser = await launchChromium();
+  try {
+    return await runInChromium(browser, toolchain.folder, "out.js", []);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** @type {(file: string, flag: string) => Pick<Case, "name" | "prepare">} */
+const program = (file, flag) => ({
+  name: `WebGL ${file} ${flag}`,
+  async prepare(toolchain) {
+    toolchain.execute("emcc", [path.join(import.meta.dirname, "../webgl", file), flag, "-oout.js"]);
+    return (await run(toolchain)).output;
+  },
+});
+
+/** @type {(flag: string) => Case} */
+const size = (flag) => ({
+  ...program("triangle.c", flag),
+  group: "size",
+  unit: "B",
+  repeat: 1,
+  measure: (toolchain) => toolchain.bytes(),
+});
+
+/** @type {Case[]} */
+export const CASES = [
+  size("-O2"),
+  size("-Oz"),
+  {
+    ...program("draws.c", "-O2"),
+    group: "webgl-call",
+    unit: "ns",
+    repeat: 3,
+    measure: async (toolchain) => Number((await run(toolchain)).errors),
+  },
+];

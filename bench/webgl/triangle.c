@@ -1,0 +1,8 @@
+#include "scene.h"
+
+int main(void) {
+  set_scene();
+  glClear(GL_COLOR_BUFFER_BIT);
+  draw();
+  print_centre();
+}
