@@ -56,7 +56,6 @@ const createInBrowser = (script) =>
       new Worker(new URL(SCRIPT_URL, import.meta.url), { type: "module", name: "em-pthread" })
     : new Worker(script, { type: EXPORT_ES6 ? "module" : "classic", name: WORKER_NAME });
 
-/** @returns {Promise<unknown> | undefined} in a browser, settles when the worker is ready */
 export const startWorker = () => {
   /** @type {any} */
   const worker =
@@ -71,17 +70,24 @@ export const startWorker = () => {
         readsDirectly: CAN_READ && !Module.stdin && !fs.fstatSync(0).isFile(),
       }),
   });
-  if (FOR_NODE && fs) return;
-  return new Promise((resolve) => {
-    worker.onmessage = resolve;
+  if (FOR_WEB && !fs) {
     worker.onerror = (/** @type {ErrorEvent} */ { message }) =>
       reportFailure(
         message
           ? `a thread's worker failed: ${message}`
           : `a thread's worker cannot load ${shared.script}; set Module.mainScriptUrlOrBlob`,
       );
-  });
+  }
+  return worker;
 };
+
+/** Settles when the worker is ready for a thread. */
+const addToPool = () =>
+  new Promise((resolve) => {
+    const worker = startWorker();
+    if (FOR_NODE && fs) worker.once("message", () => resolve(worker.unref())).ref();
+    else worker.onmessage = resolve;
+  });
 
 /**
  * @param {typeof reportFailure} onFailure
@@ -93,7 +99,7 @@ export const fillPool = async (onFailure) => {
   shared.timeOrigin = performance.timeOrigin;
   const loading = await new Promise((resolve, reject) => {
     reportFailure = reject;
-    Promise.all(Array.from({ length: poolSize() }, startWorker)).then(resolve);
+    Promise.all(Array.from({ length: poolSize() }, addToPool)).then(resolve);
   });
   reportFailure = onFailure;
   return loading.length;

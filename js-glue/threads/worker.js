@@ -61,9 +61,8 @@ export const becomeWorker = async (imports, publishExports) => {
     if (INTERACTIVE) writeConsoleDirectly();
     // Here it would end only the worker.
     process.exit = /** @type {any} */ (exitProcess);
-  } else {
-    port.postMessage(0);
   }
+  port.postMessage(0);
   runThreads();
   await new Promise(() => {});
 };

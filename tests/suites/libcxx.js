@@ -37,6 +37,8 @@ const root = unpackedSource(
   `tar -xf "$1" --strip-components=3 --wildcards '*/libcxx/test/std' '*/libcxx/test/support'`,
 );
 const COMPILE_FLAGS = ["-std=c++23", "-w", `-I${root}/support`];
+/** Some tests give a new thread less time than a worker needs to start. */
+const THREAD_FLAGS = ["-pthread", "-sPTHREAD_POOL_SIZE=1"];
 
 /**
  * Runs a test's own RUN lines.
@@ -75,7 +77,7 @@ await runSuite("libcxx", async () => {
     const hasThreads = /^(thread|atomics)\//.test(name);
     const directives = readDirectives(text, hasThreads ? FEATURES : [...FEATURES, "no-threads"]);
     const objects = text.includes("filesystem_test_helper.h") ? [shell] : [];
-    const flags = [...COMPILE_FLAGS, ...directives.flags, ...(hasThreads ? ["-pthread"] : [])];
+    const flags = [...COMPILE_FLAGS, ...directives.flags, ...(hasThreads ? THREAD_FLAGS : [])];
 
     /** @param {string} folder */
     async function runTest(folder) {
