@@ -1,22 +1,31 @@
-// Prints on stderr the nanoseconds that a call takes, in the quickest of many frames.
+// Prints on stderr the nanoseconds that a call takes, over the quicker half of many frames.
+
+#include <stdlib.h>
 
 #include "scene.h"
 
 // A frame fits the browser's queue of commands, so its time leaves out the drawing itself.
-enum { FRAMES = 40, DRAWS = 4000, CALLS_PER_DRAW = 3 };
+enum { FRAMES = 60, COUNTED = FRAMES / 2, DRAWS = 3000, CALLS_PER_DRAW = 3 };
+
+static int compare(const void* a, const void* b) {
+  return (*(const double*)a > *(const double*)b) - (*(const double*)a < *(const double*)b);
+}
 
 int main(void) {
   set_scene();
-  double best = 1e9;
+  double times[FRAMES];
   for (int frame = 0; frame < FRAMES; frame++) {
     const double start = emscripten_get_now();
     for (int i = 0; i < DRAWS; i++) {
       matrix[12] = (float)i * 1e-6F;
-      draw();
+      // Two vertices cost the page the same, and spare a software renderer minutes of work.
+      draw(i == 0 ? 3 : 2);
     }
-    const double time = emscripten_get_now() - start;
-    if (time < best) best = time;
+    times[frame] = emscripten_get_now() - start;
     print_centre();
   }
-  fprintf(stderr, "%f\n", best * 1e6 / (DRAWS * CALLS_PER_DRAW));
+  qsort(times, FRAMES, sizeof *times, compare);
+  double total = 0;
+  for (int frame = 0; frame < COUNTED; frame++) total += times[frame];
+  fprintf(stderr, "%f\n", total * 1e6 / (COUNTED * DRAWS * CALLS_PER_DRAW));
 }

@@ -41,10 +41,10 @@ static void set_scene(void) {
   glEnableVertexAttribArray(0);
 }
 
-static void draw(void) {
+static void draw(GLsizei vertices) {
   glUniformMatrix4fv(place, 1, GL_FALSE, matrix);
   glUniform4f(colour, 1, 128 / 255.0F, 0, 1);
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  glDrawArrays(GL_TRIANGLES, 0, vertices);
 }
 
 // Waits until all is drawn.

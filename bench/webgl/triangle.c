@@ -3,6 +3,6 @@
 int main(void) {
   set_scene();
   glClear(GL_COLOR_BUFFER_BIT);
-  draw();
+  draw(3);
   print_centre();
 }

@@ -67,6 +67,7 @@ function arrayLength(call, parameters) {
 function argument(call, { type, name }, all) {
   if (type == "GLuint" && OBJECT.test(name)) return `objects[${name}]`;
   if (type == "GLsync") return `objects[${name}]`;
+  if (type == "GLboolean") return `!!${name}`;
   if (name == "location") return "uniforms[location]";
   if (type == "const GLchar *") return `UTF8ToString(${name})`;
   if (name == "pixels") return `image${type == "void *" ? "Destination" : "Source"}(type, pixels)`;

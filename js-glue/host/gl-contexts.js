@@ -28,13 +28,16 @@ const EXPLICIT_SWAP = 25;
 const POWER_PREFERENCES = ["default", "low-power", "high-performance"];
 
 /**
- * An extension's functions join the context's under the names that WebGL 2 has for them.
+ * An extension's functions join the context's under the names that WebGL 2 has for them. Only
+ * those that C can call do, since V8 turns an object with many added keys into a slow dictionary.
  * @type {(context: any, name: string) => boolean}
  */
 const enableExtension = (context, name) => {
   const extension = context.getExtension(name);
   for (const key in extension) {
-    if (extension[key].bind) context[key.replace(/[A-Z]+$/, "")] ??= extension[key].bind(extension);
+    if (/VertexArrayOES|^draw.*(ANGLE|BuffersWEBGL)|DivisorANGLE/.test(key)) {
+      context[key.replace(/[A-Z]+$/, "")] ??= extension[key].bind(extension);
+    }
   }
   return !!extension;
 };
