@@ -11,6 +11,7 @@ const MANIFESTS = path.join(REPOSITORY, "manifest");
 /** The libraries that a C++ program gets without asking. */
 const LIBRARIES = fs
   .readdirSync(MANIFESTS)
+  .filter((file) => file.endsWith(".json"))
   .filter((file) => JSON.parse(fs.readFileSync(path.join(MANIFESTS, file))).linked != "on-request")
   .map((file) => path.basename(file, ".json"))
   .concat("malloc");

@@ -60,6 +60,7 @@ std::string launcher(const Config& config) {
   const Path source = root_folder() / "js-glue/standalone/launcher.js";
   const Strings constants{
       "FOR_NODE=true",
+      "THREADS=false",
       format("HAS_MAIN={}", is_command(config)),
       format("NODERAWFS={}", options.enabled("NODERAWFS")),
       format("HOST_FILES_ON_REQUEST={}", options.enabled("HOST_FILES_ON_REQUEST")),
