@@ -45,14 +45,14 @@ const PROJECTS = [
     name: "Box2D",
     script: () => cmake("box2d", "-DBOX2D_BUILD_TESTBED=OFF"),
     program: "box2d/bin/unit_test.js",
-    check: "node box2d/bin/unit_test.js | grep Status",
+    check: "node box2d/bin/unit_test.js --no-colors | grep Status",
   },
   {
     name: "libpng with zlib",
     script: () => `
       cp -a '${upstreamSource("zlib")}' zlib
       (cd zlib && emconfigure ./configure --static && emmake make -j${JOBS} libz.a)
-      ${cmake("libpng1.6", "-DZLIB_INCLUDE_DIR=$PWD/zlib -DZLIB_LIBRARY=$PWD/zlib/libz.a -DPNG_HARDWARE_OPTIMIZATIONS=OFF -DM_LIBRARY=m")}`,
+      ${cmake("libpng1.6", "-DZLIB_INCLUDE_DIR=$PWD/zlib -DZLIB_LIBRARY=$PWD/zlib/libz.a -DPNG_STATIC=OFF -DPNG_HARDWARE_OPTIMIZATIONS=OFF -DM_LIBRARY=m")}`,
     program: "libpng1.6/pngtest.js",
     check: "{ node libpng1.6/pngtest.js 2>&1 || true; } | grep 'Testing libpng'",
   },
