@@ -1,5 +1,6 @@
 #include "glue/esbuild.h"
 
+#include "glue/probe_bundles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
@@ -41,7 +42,9 @@ bool minifies_glue(const Config& config) {
          config.options.enabled("--minify");
 }
 
-std::string bundle(const Config& config, std::string_view entry, const Strings& constants) {
+namespace {
+
+std::string make_bundle(const Config& config, std::string_view entry, const Strings& constants) {
   // Minifying the syntax is what removes the branches that the constants rule out.
   const Strings flags{"--bundle", "--format=esm", "--target=es2022",
                       minifies_glue(config) ? "--minify" : "--minify-syntax"};
@@ -52,6 +55,22 @@ std::string bundle(const Config& config, std::string_view entry, const Strings& 
     text = output_or_fail(run_esbuild({"--minify", "--target=es2022"}, {}, text));
   }
   return llvm::StringRef(text).rtrim(";\n").str();
+}
+
+}  // namespace
+
+std::string bundle(const Config& config, std::string_view entry, const Strings& constants) {
+  if (config.probe == Probe::None) return make_bundle(config, entry, constants);
+  // CMake gives each probe a name of its own.
+  const std::string name = '"' + config.files.wasm.filename().string() + '"';
+  const std::string placeholder = "\"__kiln_probe__\"";
+  Strings general;
+  for (const std::string& each : constants) general.push_back(replace_all(each, name, placeholder));
+  const std::string request = format("{} {}\n{}\n{}", minifies_glue(config),
+                                     config.optimization.size, llvm::join(general, "\n"), entry);
+  return replace_all(
+      remembered_bundle(request, [&] { return make_bundle(config, entry, general); }), placeholder,
+      name);
 }
 
 std::string compact(std::string_view script) {

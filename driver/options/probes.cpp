@@ -33,6 +33,10 @@ void prepare_probe(Config& config) {
   config.options.imply("EXIT_RUNTIME", "1", "a configure probe");
   // Not worth building the system libraries as bitcode for.
   config.lto = false;
+  // Nor is reading libc++ for one C file.
+  if (config.inputs.size() == 1 && config.inputs[0].value.ends_with(".c.o") && !config.cxx_driver) {
+    config.links_libcxx = false;
+  }
 }
 
 }  // namespace kiln
