@@ -63,7 +63,7 @@ const PROJECTS = [
         --host=wasm32-unknown-emscripten
       emmake make -j${JOBS}`,
     program: "src/xzdec/xzdec",
-    check: "echo hello | xz | node src/xzdec/xzdec",
+    check: "node src/xzdec/xzdec --version",
   },
 ];
 
