@@ -50,6 +50,7 @@ static void step(struct block* block) {
   const size_t size = any_size();
   const unsigned action = random_below(8);
   if (action < 2) {
+    // NOLINTNEXTLINE(bugprone-suspicious-realloc-usage): a failure ends the test.
     block->bytes = realloc(block->bytes, size);
     check(block, size < block->size ? size : block->size);
     adopt(block, block->bytes, size, 8);

@@ -47,7 +47,7 @@ static const char* model_find_last(const char* text, size_t size, char byte) {
 
 static size_t model_span(const char* text, const char* set, size_t set_size, int inside) {
   size_t size = 0;
-  while (text[size] && !model_find(set, set_size, text + size, 1) != inside) size++;
+  while (text[size] && (!model_find(set, set_size, text + size, 1)) != inside) size++;
   return size;
 }
 

@@ -17,7 +17,7 @@ static int parse_mode(const char* mode) {
   } else if (*mode != 'r') {
     return __syscall_ret(-EINVAL);
   }
-  while (*++mode && *mode != ',') {
+  for (mode++; *mode && *mode != ','; mode++) {
     if (*mode == '+') flags = (flags & ~O_ACCMODE) | O_RDWR;
     if (*mode == 'x') flags |= O_EXCL;
     if (*mode == 'e') flags |= O_CLOEXEC;

@@ -70,7 +70,8 @@ static void deliver(int number) {
     describe(number, &info);
     ucontext_t context = {0};
     store_bits(&context.uc_sigmask, old);
-    ((void (*)(int, siginfo_t*, void*))(void*)action.handler)(number, &info, &context);
+    const struct sigaction either = {.sa_handler = action.handler};
+    either.sa_sigaction(number, &info, &context);
   } else {
     action.handler(number);
   }

@@ -17,7 +17,10 @@ int __clock_nanosleep(clockid_t clock, int flags, const struct timespec* time,
   for (double left; (left = deadline - read_clock(clock)) > 0;) {
     if (!__sleep_hook) {
       __host_sleep(left);
-    } else if ((left = __sleep_hook(left)) > 0) {
+      continue;
+    }
+    left = __sleep_hook(left);
+    if (left > 0) {
       if (remaining && !absolute) *remaining = to_timespec(left);
       return EINTR;
     }
