@@ -3,19 +3,14 @@
 #   examples/doom/build.sh FOLDER && emrun FOLDER/index.html
 set -euo pipefail
 example=$(cd "$(dirname "$0")" && pwd)
-# shellcheck source=scripts/environment.sh
-. "$example/../../scripts/environment.sh"
+# shellcheck source=scripts/sources.sh
+. "$example/../../scripts/sources.sh"
 PATH=${KILN_BIN:-$KILN_CHECKOUT/build/bin}:$PATH
 
 mkdir -p "${1:?usage: build.sh FOLDER}"
 cd "$1"
 
-if [[ ! -d source ]]; then
-  downloads=$("$KILN_CHECKOUT/scripts/fetch-source.sh" chocolate-doom/trixie)
-  rm -rf source.partial
-  dpkg-source -q --no-copy -x "$downloads"/*.dsc source.partial >/dev/null
-  mv source.partial source
-fi
+unpack_patched chocolate-doom/trixie source
 if [[ ! -e freedoom1.wad ]]; then
   apt-get -q download freedoom
   dpkg-deb --fsys-tarfile freedoom_*.deb |

@@ -3,17 +3,14 @@
 #   examples/imgui/build.sh FOLDER && emrun FOLDER/index.html
 set -euo pipefail
 example=$(cd "$(dirname "$0")" && pwd)
-# shellcheck source=scripts/environment.sh
-. "$example/../../scripts/environment.sh"
+# shellcheck source=scripts/sources.sh
+. "$example/../../scripts/sources.sh"
 PATH=${KILN_BIN:-$KILN_CHECKOUT/build/bin}:$PATH
 
 mkdir -p "${1:?usage: build.sh FOLDER}"
 cd "$1"
 
-if [[ ! -d source ]]; then
-  downloads=$("$KILN_CHECKOUT/scripts/fetch-source.sh" imgui/trixie)
-  dpkg-source -q --no-copy -x "$downloads"/*.dsc source >/dev/null
-fi
+unpack_patched imgui/trixie source
 
 em++ -Os --use-port=sdl2 -Isource -Isource/backends "$example/main.cpp" \
   source/imgui*.cpp source/backends/imgui_impl_{sdl2,opengl3}.cpp -o index.html

@@ -3,8 +3,8 @@
 #   examples/sqlite/build.sh FOLDER [OPTIMISATION]
 set -euo pipefail
 example=$(cd "$(dirname "$0")" && pwd)
-# shellcheck source=scripts/environment.sh
-. "$example/../../scripts/environment.sh"
+# shellcheck source=scripts/sources.sh
+. "$example/../../scripts/sources.sh"
 
 mkdir -p "${1:?usage: build.sh FOLDER [OPTIMISATION]}"
 cd "$1"
@@ -13,9 +13,7 @@ optimisation=${2:--O2}
 # SQLite's own makefile joins its sources into sqlite3.c, which takes Tcl.
 if [[ ! -e source/sqlite3.c ]]; then
   "$KILN_CHECKOUT/scripts/install-packages.sh" tcl
-  downloads=$("$KILN_CHECKOUT/scripts/fetch-source.sh" sqlite3)
-  mkdir -p source
-  tar -xf "$downloads"/*.orig.tar.xz -C source --strip-components=1
+  unpack sqlite3 source
   make -s -C source -f main.mk TOP=. BCC=cc sqlite3.c >/dev/null
 fi
 

@@ -3,13 +3,12 @@
 #   examples/zlib/build.sh FOLDER [OPTIMISATION]
 set -euo pipefail
 example=$(cd "$(dirname "$0")" && pwd)
-# shellcheck source=scripts/environment.sh
-. "$example/../../scripts/environment.sh"
+# shellcheck source=scripts/sources.sh
+. "$example/../../scripts/sources.sh"
 
-mkdir -p "${1:?usage: build.sh FOLDER [OPTIMISATION]}/source"
+mkdir -p "${1:?usage: build.sh FOLDER [OPTIMISATION]}"
 cd "$1"
-downloads=$("$KILN_CHECKOUT/scripts/fetch-source.sh" zlib)
-tar -xf "$downloads"/*.orig.tar.*[z2] -C source --strip-components=1
+unpack zlib source
 
 "${KILN_BIN:-$KILN_CHECKOUT/build/bin}/emcc" source/*.c -DHAVE_UNISTD_H \
   -Wno-deprecated-non-prototype "${2:--O2}" \

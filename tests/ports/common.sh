@@ -1,19 +1,11 @@
 # shellcheck shell=bash
 # What the recipes share.
-# shellcheck source=scripts/environment.sh
-. "$PORTS/../../scripts/environment.sh"
+# shellcheck source=scripts/sources.sh
+. "$PORTS/../../scripts/sources.sh"
 
 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc)
 export CMAKE_BUILD_PARALLEL_LEVEL CTEST_PARALLEL_LEVEL=$CMAKE_BUILD_PARALLEL_LEVEL
 export MAKEFLAGS=-j$CMAKE_BUILD_PARALLEL_LEVEL CTEST_OUTPUT_ON_FAILURE=1
-
-# unpack PACKAGE [FOLDER]: the upstream tarball of a Debian source package, without Debian's patches.
-unpack() {
-  local downloads
-  downloads=$("$KILN_CHECKOUT/scripts/fetch-source.sh" "$1")
-  mkdir -p "${2:-.}"
-  tar -xf "$downloads"/*.orig.tar.*[z2] -C "${2:-.}" --strip-components=1
-}
 
 need_packages() {
   "$KILN_CHECKOUT/scripts/install-packages.sh" "$@"
