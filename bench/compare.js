@@ -6,7 +6,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { launchChromium } from "../tests/support/chromium.js";
+import { launchChromium } from "../tests/support/launch.js";
 import { loadCases } from "./case.js";
 import { Toolchain } from "./toolchain.js";
 

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { splitWords } from "../js-glue/harness/words.js";
-import { harnessResult, openPage, runHarness } from "./support/browser.js";
+import { chromiumOnly, harnessResult, openPage, runHarness } from "./support/browser.js";
 import { project } from "./support/project.js";
 import { serve } from "./support/server.js";
 
@@ -141,10 +141,14 @@ test("follows the system's theme until told otherwise", async (t) => {
   const { page } = await openPage(p, "a.html");
   const background = () => page.evaluate("getComputedStyle(document.body).backgroundColor");
   const light = await background();
-  await page.emulateMedia({ colorScheme: "dark" });
-  assert.notEqual(await background(), light);
+  await t.test("a dark system", chromiumOnly("Firefox cannot pretend to have one"), async () => {
+    await page.emulateMedia({ colorScheme: "dark" });
+    assert.notEqual(await background(), light);
+    await page.click("#theme");
+    assert.equal(await background(), light);
+  });
   await page.click("#theme");
-  assert.equal(await background(), light);
+  assert.notEqual(await background(), light);
 });
 
 test("--shell-file gets the script, and works from disk too", async (t) => {

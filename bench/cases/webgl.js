@@ -1,7 +1,7 @@
 // The programs of webgl/, which run in Chromium whatever the other cases run in.
 
 import path from "node:path";
-import { launchChromium } from "../../tests/support/chromium.js";
+import { launchChromium } from "../../tests/support/launch.js";
 import { runInChromium } from "../chromium.js";
 
 /**

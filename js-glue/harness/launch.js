@@ -22,6 +22,9 @@ export async function launch(job, report, loadClassicScript, extend) {
   } catch (/** @type {any} */ error) {
     // The runtime has reported its own crashes.
     if (error instanceof WebAssembly.RuntimeError) return;
-    report({ type: "crashed", message: `cannot load the program's script: ${error.message}` });
+    // Firefox's errors do not name the script.
+    const failure = `cannot load ${job.scriptUrl}`;
+    const cause = error.message == failure ? "" : `: ${error.message}`;
+    report({ type: "crashed", message: failure + cause });
   }
 }

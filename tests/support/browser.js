@@ -1,7 +1,7 @@
-// One headless Chromium for each test file that imports this, started on first use.
+// One headless browser for each test file that imports this, started on first use.
 
 import { after } from "node:test";
-import { launchChromium } from "./chromium.js";
+import { BROWSER, launchBrowser } from "./launch.js";
 import { serve } from "./server.js";
 
 /** Generous, since tests share their machine; it only stops a hang. */
@@ -12,6 +12,12 @@ let browser;
 after(async () => (await browser)?.close());
 
 /**
+ * The options of a test that Firefox cannot run.
+ * @param {string} reason
+ */
+export const chromiumOnly = (reason) => ({ skip: BROWSER != "chromium" && reason });
+
+/**
  * Opens a tab that closes when the test ends.
  * @param {import("./project.js").Project} project
  * @param {string} url absolute, or the name of a file to be served over HTTP
@@ -19,7 +25,7 @@ after(async () => (await browser)?.close());
  *   console messages and uncaught errors
  */
 export async function openPage(project, url) {
-  browser ??= launchChromium();
+  browser ??= launchBrowser();
   const page = await (await browser).newPage();
   project.test.after(() => page.close());
   page.setDefaultTimeout(TIMEOUT);
