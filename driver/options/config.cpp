@@ -57,6 +57,9 @@ void check_support(const Config& config, Errors& errors) {
                   .fix = choices.empty() ? "leave it out" : "use " + join_alternatives(choices)});
     }
   }
+  for (const char* flag : {"--size-report", "--time-report"}) {
+    if (config.options.is_set(flag)) errors.add({format("{} is not supported yet", flag)});
+  }
   if (obsolete.empty() || !links) return;
   const std::string list = llvm::join(obsolete, ", ");
   if (config.options.enabled("STRICT")) {

@@ -110,6 +110,13 @@ std::string Outputs::read(const Path& destination) const {
   return {};
 }
 
+std::vector<Path> Outputs::destinations() const {
+  std::vector<Path> paths;
+  paths.reserve(staged_.size());
+  for (const Staged& file : staged_) paths.push_back(file.destination);
+  return paths;
+}
+
 void Outputs::commit() {
   for (const Staged& file : staged_) {
     std::error_code error;

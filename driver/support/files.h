@@ -43,6 +43,7 @@ class Outputs {
   void write(const Path& destination, std::string_view contents, bool executable = false);
   // What has been written for `destination`.
   [[nodiscard]] std::string read(const Path& destination) const;
+  [[nodiscard]] std::vector<Path> destinations() const;
   void commit();
 
  private:

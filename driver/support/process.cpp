@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -102,7 +103,8 @@ class Child {
     pid_ = 0;
     return TaskResult{.status = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
                       .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-                      .errors = errors_ ? errors_->contents() : ""};
+                      .errors = errors_ ? errors_->contents() : "",
+                      .seconds = std::chrono::duration<double>(Clock::now() - start_).count()};
   }
 
  private:
@@ -123,7 +125,10 @@ class Child {
     _exit(status);
   }
 
+  using Clock = std::chrono::steady_clock;
+
   size_t index_;
+  Clock::time_point start_ = Clock::now();
   pid_t pid_ = 0;
   std::optional<MemoryFile> errors_;
 };

@@ -35,6 +35,8 @@ struct TaskResult {
   int signal = 0;
   // What it wrote to stderr, where that was captured.
   std::string errors;
+  // From its start to its end, by the clock.
+  double seconds = 0;
 
   [[nodiscard]] bool failed() const { return status != 0 || signal != 0; }
 };
