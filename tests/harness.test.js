@@ -107,6 +107,25 @@ test("explains a crash and a missing file", async (t) => {
   }
 });
 
+test("shows how much packaged data has arrived, in a worker and on the page", async (t) => {
+  const p = project(t, {
+    "a.c": `#include <stdio.h>
+      int main(void) { printf("%d", getc(fopen("big", "r"))); }`,
+    big: new Uint8Array(400_000).fill(7),
+  });
+  for (const flag of ["", "-sEXPORTED_FUNCTIONS=_main,_puts"]) {
+    p.emcc(`a.c --preload-file big ${flag} -o a.html`);
+    const server = await serve(p);
+    const sendRest = server.stall("/a.data", 100_000);
+    const { page } = await openPage(p, server.url + "a.html");
+    await page.waitForSelector("#progress[value='100000']");
+    assert.equal(await page.getAttribute("#progress", "max"), `${p.bytes("a.data").length}`);
+    sendRest();
+    assert.equal((await harnessResult(page)).stdout, "7");
+    assert.ok(await page.isHidden("#progress"));
+  }
+});
+
 test("file names and output stay text", async (t) => {
   const name = `<b>&amp;"' #%41 {{{ PROGRAM }}} <!--<script>`;
   const p = project(t, {

@@ -11,7 +11,7 @@ import { runInChromium } from "../chromium.js";
 
 /** @param {Toolchain} toolchain */
 async function run(toolchain) {
-  const browser = await launchChromium();
+  const browser = await launchChromium(["--enable-precise-memory-info"]);
   try {
     return await runInChromium(browser, toolchain.folder, "out.js", []);
   } finally {
@@ -37,15 +37,19 @@ const size = (flag) => ({
   measure: (toolchain) => toolchain.bytes(),
 });
 
+/** @type {(file: string, group: string, unit: Case["unit"]) => Case} it prints its own figure */
+const reported = (file, group, unit) => ({
+  ...program(file, "-O2"),
+  group,
+  unit,
+  repeat: 3,
+  measure: async (toolchain) => Number((await run(toolchain)).errors),
+});
+
 /** @type {Case[]} */
 export const CASES = [
   size("-O2"),
   size("-Oz"),
-  {
-    ...program("draws.c", "-O2"),
-    group: "webgl-call",
-    unit: "ns",
-    repeat: 3,
-    measure: async (toolchain) => Number((await run(toolchain)).errors),
-  },
+  reported("draws.c", "webgl-call", "ns"),
+  reported("garbage.c", "webgl-garbage", "B"),
 ];

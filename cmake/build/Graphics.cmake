@@ -13,3 +13,12 @@ foreach(version 2 3)
   list(JOIN names "\n" text)
   file(CONFIGURE OUTPUT "${include}/bits/gles${version}_functions.h" CONTENT "@text@\n" @ONLY)
 endforeach()
+
+function(describe_to_pkg_config library version)
+  string(TOLOWER ${library} name)
+  file(CONFIGURE OUTPUT "${KILN_ROOT}/cache/sysroot/lib/pkgconfig/${name}.pc" @ONLY CONTENT
+       "Name: @name@\nDescription: On WebGL\nVersion: @version@\nLibs: -l@library@\n")
+endfunction()
+describe_to_pkg_config(EGL 1.4)
+describe_to_pkg_config(GL 1.2)
+describe_to_pkg_config(GLESv2 3.0)

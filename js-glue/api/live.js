@@ -1,6 +1,7 @@
 // Values that only exist once the wasm has loaded. The driver calls each function then, and again
-// when the memory grows or the program starts or stops; users' JavaScript sees the results.
+// when one may have changed, as when the memory grows; users' JavaScript sees the results.
 
+import { gl } from "../gl/context.js";
 import { wasm } from "../runtime/instance.js";
 import { exitStatus, hasStopped } from "../runtime/lifecycle.js";
 
@@ -23,3 +24,5 @@ export const runtimeInitialized = () => !!Module.calledRun;
 export const runtimeExited = () => exitStatus !== undefined;
 export const ABORT = () => !!hasStopped;
 export const EXITSTATUS = () => exitStatus;
+
+export const GLctx = () => gl;

@@ -4,13 +4,16 @@ import { heapBytes, heapWords } from "../runtime/views.js";
 import { gl, isWebGl2 } from "./context.js";
 import * as GL from "./enums.js";
 
-const VIEW_SLOTS = 251;
-const SCRATCH_WORDS = 1024;
+const MOST_VIEWS = 4096;
+const SHORT_VIEW_SLOTS = 1021;
+const SCRATCH_WORDS = 256;
 /** Browsers refuse a view of 2 GB. */
 const LONGEST_VIEW = 2 ** 31 - 8;
+/** Engines keep no larger integer without allocating. */
+const SMALL_INTEGER = 2 ** 30 - 1;
 
-/** @type {any[]} */
-const recentViews = [];
+/** @type {Map<number, any>} */
+const recentViews = /* @__PURE__ */ new Map();
 
 /**
  * A view of memory. Frames tend to repeat their addresses, so recent ones are kept.
@@ -18,43 +21,51 @@ const recentViews = [];
  */
 export const viewOf = (Type, address, length) => {
   address >>>= 0;
-  const slot = (address + length) % VIEW_SLOTS;
-  const view = recentViews[slot];
+  const key = (address ^ Math.imul(length, 0x9e3779b1)) & SMALL_INTEGER;
+  let view = recentViews.get(key);
   // Growth of memory leaves a view with no length.
-  return length && view?.length == length && view.byteOffset == address && view instanceof Type
-    ? view
-    : (recentViews[slot] = new Type(heapBytes().buffer, address, length));
+  if (length && view?.length == length && view.byteOffset == address && view instanceof Type) {
+    return view;
+  }
+  if (recentViews.size > MOST_VIEWS) recentViews.clear();
+  recentViews.set(key, (view = new Type(heapBytes().buffer, address, length)));
+  return view;
 };
 
-const scratch = /* @__PURE__ */ new Uint32Array(SCRATCH_WORDS);
+/** @typedef {(address: number, length: number) => any} Reader good until its next call */
 
 /**
- * Short arrays come from too many addresses for that, and are copied.
- * @type {(Type: any, views: any[], address: number, length: number) => any}
+ * Short arrays come from too many addresses for that. The first to use a slot keeps a view there,
+ * and the rest are copied.
+ * @param {any} Type of 32 bits
+ * @returns {Reader}
  */
-const wordsAs = (Type, views, address, length) => {
-  if (length > SCRATCH_WORDS) return viewOf(Type, address, length);
-  if (length < 0) length = 0;
-  const words = heapWords();
-  for (let i = 0; i < length; i++) scratch[i] = words[(address >>> 2) + i];
-  return (views[length] ??= new Type(scratch.buffer, 0, length));
+const reader = (Type) => {
+  const addresses = new Int32Array(SHORT_VIEW_SLOTS);
+  const views = Array(SHORT_VIEW_SLOTS).fill(new Type());
+  const scratch = new Uint32Array(SCRATCH_WORDS);
+  /** @type {any[]} by length */
+  const copies = [];
+  return (address, length) => {
+    const slot = ((address >>> 2) + length) % SHORT_VIEW_SLOTS;
+    const view = views[slot];
+    if (length > 0) {
+      if (addresses[slot] == address && view.length == length) return view;
+      if (length > SCRATCH_WORDS) return viewOf(Type, address, length);
+      if (!view.length) {
+        addresses[slot] = address;
+        return (views[slot] = new Type(heapBytes().buffer, address >>> 0, length));
+      }
+    }
+    const words = heapWords();
+    for (let i = 0; i < length; i++) scratch[i] = words[(address >>> 2) + i];
+    return (copies[length] ??= new Type(scratch.buffer, 0, Math.max(length, 0)));
+  };
 };
 
-/** @type {any[]} */
-const floatViews = [];
-/** @type {any[]} */
-const intViews = [];
-/** @type {any[]} */
-const uintViews = [];
-
-/** @typedef {(address: number, length: number) => any} Reader good until the next is called */
-
-/** @type {Reader} */
-export const floatsAt = (address, length) => wordsAs(Float32Array, floatViews, address, length);
-/** @type {Reader} */
-export const intsAt = (address, length) => wordsAs(Int32Array, intViews, address, length);
-/** @type {Reader} */
-export const uintsAt = (address, length) => wordsAs(Uint32Array, uintViews, address, length);
+export const floatsAt = /* @__PURE__ */ reader(Float32Array);
+export const intsAt = /* @__PURE__ */ reader(Int32Array);
+export const uintsAt = /* @__PURE__ */ reader(Uint32Array);
 
 /** @param {number} type of a pixel, an index or a vertex's component */
 export const arrayTypeOf = (type) => {
@@ -91,9 +102,12 @@ export const imageAt = (type, address) => {
   return viewOf(Type, address, Math.floor(room / Type.BYTES_PER_ELEMENT));
 };
 
+/** Whether WebGL takes all of memory with an offset, which needs no view. */
+export const takesOffsets = () => isWebGl2() && heapBytes().length <= LONGEST_VIEW;
+
 /** @type {(target: number, address: number, size: number, usage: number) => void} */
 export const fillBuffer = (target, address, size, usage) => {
   if (!address || size <= 0) gl.bufferData(target, size, usage);
-  else if (isWebGl2()) gl.bufferData(target, heapBytes(), usage, address >>> 0, size);
+  else if (takesOffsets()) gl.bufferData(target, heapBytes(), usage, address >>> 0, size);
   else gl.bufferData(target, viewOf(Uint8Array, address, size), usage);
 };

@@ -1,5 +1,7 @@
 // The current context. What OpenGL ES keeps for each and WebGL does not is set on it as properties.
 
+import { refreshLiveValues } from "../runtime/live-values.js";
+
 /** @type {any} a WebGL context of either version */
 export let gl;
 
@@ -8,8 +10,11 @@ export let uniforms;
 
 /** @param {any} context */
 export const setContext = (context) => {
+  const isNew = gl != context;
   gl = Module.ctx = context;
   uniforms = gl?.uniforms ?? [];
+  // For GLctx.
+  if (INTERACTIVE && isNew) refreshLiveValues?.();
 };
 
 /** @param {WebGLUniformLocation[]} locations */

@@ -8,17 +8,19 @@ export const objects = [null];
 /** @type {number[]} */
 const freeNames = [];
 
+/** @type {(object: any, kind: string, name: number) => number} */
+export const placeObject = (object, kind, name) => {
+  object.kind = kind;
+  objects[name] = object;
+  return (object.id = name);
+};
+
 /**
  * @param {any} object null from a context that is lost
  * @param {string} kind such as "Texture"
- * @returns {number}
  */
-export const nameObject = (object, kind) => {
-  if (!object) return 0;
-  object.kind = kind;
-  objects[(object.id = freeNames.pop() ?? objects.length)] = object;
-  return object.id;
-};
+export const nameObject = (object, kind) =>
+  object ? placeObject(object, kind, freeNames.pop() ?? objects.length) : 0;
 
 /** @type {(name: number, kind: string) => any} C may hold a name that another kind has reused */
 export const objectOf = (name, kind) => (objects[name]?.kind == kind ? objects[name] : null);

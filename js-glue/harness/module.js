@@ -39,6 +39,10 @@ export function createModule(job, report) {
       if (`${line}`.startsWith("Aborted(")) lastErrorLine = line;
       else write(2, line + "\n");
     },
+    setStatus(text) {
+      const [, loaded, total] = /\((\d+)\/(\d+)\)/.exec(text) ?? [];
+      if (total) report({ type: "progress", loaded: +loaded, total: +total });
+    },
     preRun: [
       () => {
         report({ type: "started" });

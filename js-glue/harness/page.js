@@ -22,7 +22,15 @@ let stopProgram;
 function showStatus(state, text) {
   element("status").dataset.state = state;
   element("status").textContent = text;
+  element("progress").hidden = true;
   element("stop").disabled = state != "loading" && state != "running";
+}
+
+/** @param {{loaded: number, total: number}} bytes of packaged data */
+function showProgress({ loaded, total }) {
+  // A download goes on after the wasm has failed to load.
+  if (element("status").dataset.state != "loading") return;
+  Object.assign(element("progress"), { max: total, value: loaded, hidden: false });
 }
 
 /** @type {typeof showStatus} */
@@ -49,6 +57,7 @@ function showCrash(message) {
 
 /** @param {import("./types.js").Report} report */
 function show(report) {
+  if (report.type == "progress") return showProgress(report);
   globalThis.kilnRelay?.report(report);
   switch (report.type) {
     case "started":

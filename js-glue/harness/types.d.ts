@@ -39,6 +39,7 @@ export interface Chunk {
 }
 
 export type Report =
+  | { type: "progress"; loaded: number; total: number }
   | { type: "started" }
   | { type: "output"; chunks: Chunk[] }
   | { type: "exited" | "returned"; status: number; milliseconds: number }

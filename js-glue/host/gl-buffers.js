@@ -1,8 +1,8 @@
 // OpenGL ES: filling and mapping buffers.
 
-import { fillBuffer, viewOf } from "../gl/arrays.js";
+import { fillBuffer, takesOffsets, viewOf } from "../gl/arrays.js";
 import { copyIndices } from "../gl/client-arrays.js";
-import { fail, gl, isWebGl2 } from "../gl/context.js";
+import { fail, gl } from "../gl/context.js";
 import * as GL from "../gl/enums.js";
 import { storeInts } from "../gl/results.js";
 import { wasm } from "../runtime/instance.js";
@@ -21,7 +21,7 @@ export const glBufferSubData = (target, offset, size, data) => {
   // To WebGL 2, a size of 0 means all of memory.
   if (size <= 0) return size && fail(GL.INVALID_VALUE);
   if (FULL_ES2 && target == GL.ELEMENT_ARRAY_BUFFER) copyIndices(offset, size, data);
-  if (isWebGl2()) gl.bufferSubData(target, offset, heapBytes(), data >>> 0, size);
+  if (takesOffsets()) gl.bufferSubData(target, offset, heapBytes(), data >>> 0, size);
   else gl.bufferSubData(target, offset, viewOf(Uint8Array, data, size));
 };
 
@@ -53,7 +53,7 @@ export const glMapBufferRange = (target, offset, size, access) => {
   const address = wasm.malloc(size) >>> 0;
   if (!address) return fail(GL.OUT_OF_MEMORY);
   if (!(access & GL.MAP_INVALIDATE_BITS)) {
-    gl.getBufferSubData(target, offset, heapBytes(), address, size);
+    gl.getBufferSubData(target, offset, viewOf(Uint8Array, address, size));
   }
   buffer.mapping = { address, offset, size, access };
   return address;

@@ -1,8 +1,9 @@
 // emscripten/html5_webgl.h.
 
 import { UTF8ToString, stringToNewUTF8 } from "../api/utf8.js";
-import { gl, setContext } from "../gl/context.js";
-import { forgetObject, nameObject, objectOf, objects } from "../gl/objects.js";
+import { gl } from "../gl/context.js";
+import { enableExtension } from "../gl/extensions.js";
+import { addContext, contextOf, makeCurrent, removeContext } from "../gl/handles.js";
 import { storeInts } from "../gl/results.js";
 import { beginStruct, bools, ints } from "../html5/fields.js";
 import { INVALID_PARAM, INVALID_TARGET, SUCCESS } from "../html5/results.js";
@@ -27,21 +28,6 @@ const ENABLES_EXTENSIONS = 24;
 const EXPLICIT_SWAP = 25;
 const POWER_PREFERENCES = ["default", "low-power", "high-performance"];
 
-/**
- * An extension's functions join the context's under the names that WebGL 2 has for them. Only
- * those that C can call do, since V8 turns an object with many added keys into a slow dictionary.
- * @type {(context: any, name: string) => boolean}
- */
-const enableExtension = (context, name) => {
-  const extension = context.getExtension(name);
-  for (const key in extension) {
-    if (/VertexArrayOES|^draw.*(ANGLE|BuffersWEBGL)|DivisorANGLE/.test(key)) {
-      context[key.replace(/[A-Z]+$/, "")] ??= extension[key].bind(extension);
-    }
-  }
-  return !!extension;
-};
-
 /** @type {Call} */
 export const emscripten_webgl_create_context = (target, attributes) => {
   const fields = heapBytes().subarray(attributes >>> 0);
@@ -59,37 +45,18 @@ export const emscripten_webgl_create_context = (target, attributes) => {
   const context =
     !fields[EXPLICIT_SWAP] &&
     findTarget(target)?.getContext?.(version > 1 ? "webgl2" : "webgl", options);
-  if (!context) return 0;
-  context.version = version;
-  if ((context.enablesExtensions = fields[ENABLES_EXTENSIONS])) {
-    for (const name of context.getSupportedExtensions() ?? []) {
-      // These slow a context down or draw warnings, so a program has to ask for them.
-      if (!/debug|lose_context|polygon_mode/.test(name)) enableExtension(context, name);
-    }
-  }
-  // A canvas has one context, however often it is asked.
-  return objects[context.id] == context ? context.id : nameObject(context, "Context");
+  return addContext(context, version, fields[ENABLES_EXTENSIONS]);
 };
-
-/** @param {number} handle */
-const contextOf = (handle) => objectOf(handle, "Context");
 
 /** @type {Call} */
-export const emscripten_webgl_make_context_current = (handle) => {
-  if (handle && !contextOf(handle)) return INVALID_PARAM;
-  setContext(objects[handle]);
-  return SUCCESS;
-};
+export const emscripten_webgl_make_context_current = (handle) =>
+  makeCurrent(handle) ? SUCCESS : INVALID_PARAM;
 
 export const emscripten_webgl_get_current_context = () => gl?.id;
 
 /** @type {Call} */
-export const emscripten_webgl_destroy_context = (handle) => {
-  if (!contextOf(handle)) return INVALID_PARAM;
-  if (gl == objects[handle]) setContext(null);
-  forgetObject(handle);
-  return SUCCESS;
-};
+export const emscripten_webgl_destroy_context = (handle) =>
+  removeContext(handle) ? SUCCESS : INVALID_PARAM;
 
 /** @type {Call} */
 export const emscripten_webgl_get_drawing_buffer_size = (handle, width, height) => {
@@ -119,7 +86,7 @@ export const emscripten_webgl_get_context_attributes = (handle, attributes) => {
 
 /** @type {Call} */
 export const emscripten_webgl_enable_extension = (handle, name) =>
-  contextOf(handle) && enableExtension(objects[handle], UTF8ToString(name).replace(/^GL_/, ""));
+  contextOf(handle) && enableExtension(contextOf(handle), UTF8ToString(name).replace(/^GL_/, ""));
 
 export const emscripten_webgl_get_supported_extensions = () =>
   stringToNewUTF8(gl?.getSupportedExtensions()?.join(" ") ?? "");

@@ -35,24 +35,30 @@ export const download = async (url) => {
   return response;
 };
 
+/** @typedef {(response: Response) => Promise<void>} Watcher follows a download */
+
 /**
  * Reads a file that was written beside the script.
  * @param {string} name
+ * @param {Watcher} [watch]
  */
-export const loadFile = (name) =>
+export const loadFile = (name, watch) =>
   readPlace(
     Module.locateFile?.(name, directory) ?? directory + (hasPath ? name : encodeURIComponent(name)),
+    watch,
   );
 
 /**
  * @param {string} place a URL, or in Node a path
+ * @param {Watcher} [watch]
  * @returns {Promise<Uint8Array>}
  */
-export const readPlace = async (place) => {
+export const readPlace = async (place, watch) => {
   try {
-    return FOR_NODE && fs
-      ? readInNode(place)
-      : new Uint8Array(await (await download(place)).arrayBuffer());
+    if (FOR_NODE && fs) return readInNode(place);
+    const response = await download(place);
+    await watch?.(response);
+    return new Uint8Array(await response.arrayBuffer());
   } catch (error) {
     throw `cannot load ${place}: ${error}`;
   }

@@ -58,9 +58,17 @@ static GLint check_uniforms(void) {
         glGetUniformLocation(program, "x") == -1);
   const GLfloat identity[16] = {[0] = 1, [5] = 1, [10] = 1, [15] = 1};
   glUniformMatrix4fv(glGetUniformLocation(program, "turn"), 1, GL_FALSE, identity);
-  glUniform4fv(tints, 2, (GLfloat[]){1, 0, 0, 1, 0, 0, 0, 0.5F});
   glUniform1f(-1, 0);
   GLfloat tint[4];
+  // More arrays than the glue keeps views of.
+  static GLfloat many[3000][4];
+  for (int i = 0; i < 3000; i++) {
+    many[i][0] = (GLfloat)i;
+    glUniform4fv(tints + 1, 1, many[i]);
+  }
+  glGetUniformfv(program, tints + 1, tint);
+  CHECK(tint[0] == 2999);
+  glUniform4fv(tints, 2, (GLfloat[]){1, 0, 0, 1, 0, 0, 0, 0.5F});
   glGetUniformfv(program, tints + 1, tint);
   GLint length;
   glGetProgramiv(program, GL_ACTIVE_UNIFORM_MAX_LENGTH, &length);

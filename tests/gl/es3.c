@@ -52,6 +52,8 @@ static void check_pixel_buffers(void) {
   glClearBufferfv(GL_COLOR, 1, (GLfloat[]){0, 1, 1, 1});
   glReadBuffer(GL_COLOR_ATTACHMENT1);
   CHECK(pixel(0, 0) == 0x00ffff);
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
 
 static void check_objects(void) {
@@ -75,18 +77,68 @@ static void check_objects(void) {
   CHECK(limit >= 0xffffff && !glGetError());
 }
 
+static void check_transform_feedback(void) {
+  const GLuint program = use_program(
+      "#version 300 es\nin vec2 position; out float sum; void main() {"
+      "sum = position.x + 10. * position.y; }",
+      "#version 300 es\nout lowp vec4 colour; void main() { colour = vec4(0); }");
+  glTransformFeedbackVaryings(program, 1, (const char*[]){"sum"}, GL_INTERLEAVED_ATTRIBS);
+  glLinkProgram(program);
+  glUseProgram(program);
+  char name[8];
+  GLint length;
+  GLsizei size;
+  GLenum type;
+  glGetProgramiv(program, GL_TRANSFORM_FEEDBACK_VARYING_MAX_LENGTH, &length);
+  glGetTransformFeedbackVarying(program, 0, sizeof name, NULL, &size, &type, name);
+  CHECK(length == 4 && size == 1 && type == GL_FLOAT && strcmp(name, "sum") == 0);
+
+  GLuint feedback;
+  glGenTransformFeedbacks(1, &feedback);
+  glBindTransformFeedback(GL_TRANSFORM_FEEDBACK, feedback);
+  glBindBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 0,
+                    buffer_with(GL_TRANSFORM_FEEDBACK_BUFFER, NULL, 16), 4, 12);
+  glEnable(GL_RASTERIZER_DISCARD);
+  glBeginTransformFeedback(GL_POINTS);
+  glDrawArrays(GL_POINTS, 0, 3);
+  glEndTransformFeedback();
+  glDisable(GL_RASTERIZER_DISCARD);
+  const GLfloat* sums = glMapBufferRange(GL_TRANSFORM_FEEDBACK_BUFFER, 4, 12, GL_MAP_READ_BIT);
+  CHECK(sums[0] == -11 && sums[1] == -10 && sums[2] == 9);
+  CHECK(glUnmapBuffer(GL_TRANSFORM_FEEDBACK_BUFFER) && glIsTransformFeedback(feedback));
+  glDeleteTransformFeedbacks(1, &feedback);
+  CHECK(!glIsTransformFeedback(feedback) && !glGetError());
+}
+
+static void check_compressed_textures(void) {
+  enum { DXT1 = 0x83F0, BLOCK = 8 };
+  use_program("attribute vec4 position; void main() { gl_Position = position; }",
+              "uniform sampler2D image; void main() { gl_FragColor = texture2D(image, vec2(0)); }");
+  GLuint name;
+  glGenTextures(1, &name);
+  glBindTexture(GL_TEXTURE_2D, name);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+  // Blocks of one colour each, in 5, 6 and 5 bits.
+  const GLushort blocks[][4] = {{0xf800}, {0x07e0}, {0x001f}};
+  glCompressedTexImage2D(GL_TEXTURE_2D, 0, DXT1, 4, 4, 0, BLOCK, blocks[0]);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  CHECK(pixel(0, 0) == 0xff0000 && integer(GL_NUM_COMPRESSED_TEXTURE_FORMATS) > 0);
+  glCompressedTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 4, 4, DXT1, BLOCK, blocks[1]);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  CHECK(pixel(0, 0) == 0x00ff00);
+  buffer_with(GL_PIXEL_UNPACK_BUFFER, blocks, sizeof blocks);
+  glCompressedTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 4, 4, DXT1, BLOCK, (void*)16);
+  glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+  glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+  CHECK(pixel(0, 0) == 0x0000ff);
+}
+
 int main(void) {
   emscripten_set_canvas_element_size("#canvas", SIZE, SIZE);
-  EmscriptenWebGLContextAttributes attributes;
-  emscripten_webgl_init_context_attributes(&attributes);
-  attributes.majorVersion = 2;
-  attributes.antialias = false;
+  EmscriptenWebGLContextAttributes attributes = {};
   CHECK(!emscripten_webgl_create_context("#absent", &attributes));
-  const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
-      emscripten_webgl_create_context("#canvas", &attributes);
+  const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = start_context(2);
   if (!context) return puts("no context"), 0;
-  emscripten_webgl_make_context_current(context);
-  memset(&attributes, 0, sizeof attributes);
   emscripten_webgl_get_context_attributes(context, &attributes);
   CHECK(attributes.majorVersion == 2 && attributes.depth && !attributes.antialias);
   CHECK(emscripten_webgl_enable_extension(context, "WEBGL_lose_context"));
@@ -96,6 +148,8 @@ int main(void) {
 
   check_uniform_blocks();
   check_pixel_buffers();
+  check_transform_feedback();
+  check_compressed_textures();
   check_objects();
   CHECK(!emscripten_webgl_destroy_context(context) && !emscripten_webgl_get_current_context());
   puts("done");

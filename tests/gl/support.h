@@ -19,6 +19,17 @@ static inline int pixel(int x, int y) {
   return glGetError() ? -1 : rgba[0] << 16 | rgba[1] << 8 | rgba[2];
 }
 
+static inline EMSCRIPTEN_WEBGL_CONTEXT_HANDLE start_context(int version) {
+  EmscriptenWebGLContextAttributes attributes;
+  emscripten_webgl_init_context_attributes(&attributes);
+  attributes.majorVersion = version;
+  attributes.antialias = false;
+  const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context =
+      emscripten_webgl_create_context("#canvas", &attributes);
+  emscripten_webgl_make_context_current(context);
+  return context;
+}
+
 static inline GLint integer(GLenum name) {
   GLint value = -1;
   glGetIntegerv(name, &value);

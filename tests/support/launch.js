@@ -17,8 +17,9 @@ function findBrowser(name, variable) {
   return found;
 }
 
-export const launchChromium = () =>
-  chromium.launch({ executablePath: findBrowser("chromium", "CHROMIUM") });
+/** @param {string[]} args */
+export const launchChromium = (args = []) =>
+  chromium.launch({ executablePath: findBrowser("chromium", "CHROMIUM"), args });
 
 /** Playwright's own profile already turns off updates, health reports and safe browsing. */
 const FIREFOX_PREFERENCES = {
@@ -38,6 +39,8 @@ const FIREFOX_PREFERENCES = {
   "toolkit.telemetry.server": "",
   // As users have it: a page from disk may not fetch the files beside it.
   "security.fileuri.strict_origin_policy": true,
+  // It would refuse a software renderer.
+  "webgl.force-enabled": true,
 };
 
 /** Playwright is held at 1.64: later ones send commands that Firefox 153 does not know. */
@@ -47,8 +50,14 @@ export const launchFirefox = () =>
     channel: "moz-firefox",
     executablePath: findBrowser("firefox-esr", "FIREFOX"),
     firefoxUserPrefs: FIREFOX_PREFERENCES,
-    // A release ignores services.settings.server otherwise.
-    env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
+    env: {
+      ...process.env,
+      // A release ignores services.settings.server otherwise.
+      MOZ_REMOTE_SETTINGS_DEVTOOLS: "1",
+      // WebGL through Mesa, without a display.
+      MOZ_WEBGL_FORCE_EGL: "1",
+      EGL_PLATFORM: "surfaceless",
+    },
   });
 
 const LAUNCHERS = { chromium: launchChromium, firefox: launchFirefox };
