@@ -21,9 +21,7 @@ constexpr std::string_view kQuickPasses =
 
 Strings optimisation_passes(const Config& config, size_t module_size) {
   const std::string level = config.optimization.name();
-  // Only Binaryen's own lists leave out the passes that would spoil DWARF.
-  const bool quick =
-      level == "2" && module_size > kLargeModule && config.debug != DebugLevel::Dwarf;
+  const bool quick = level == "2" && module_size > kLargeModule;
   return quick ? split_words(kQuickPasses) : Strings{"-O" + level};
 }
 
@@ -31,7 +29,7 @@ Strings optimisation_passes(const Config& config, size_t module_size) {
 
 Strings binaryen_command(const Config& config, const Path& file, size_t module_size) {
   Strings command{tool_path("wasm-opt"), file, "-o", file};
-  if (config.optimization.speed >= 2) {
+  if (config.optimizes_module()) {
     append(command, optimisation_passes(config, module_size));
     // The lowest addresses are the last of the stack: reaching them is an overflow anyway.
     append(command, {"--low-memory-unused", "--zero-filled-memory"});

@@ -1,34 +1,15 @@
 #include "link/wasm_module.h"
 
 #include <algorithm>
-#include <memory>
-#include <optional>
 #include <utility>
 
+#include "link/wasm_sections.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Object/Wasm.h"
 #include "llvm/Support/LEB128.h"
-#include "support/expected.h"
 #include "threads/shared_memory.h"
 
 namespace kiln {
 namespace {
-
-std::unique_ptr<llvm::object::WasmObjectFile> parse(const std::string& bytes) {
-  return value_or_fail(llvm::object::ObjectFile::createWasmObjectFile({bytes, "module"}),
-                       "cannot read the linked module");
-}
-
-std::vector<uint32_t> function_types(const llvm::object::WasmObjectFile& file) {
-  std::vector<uint32_t> types;
-  for (const llvm::wasm::WasmImport& import : file.imports()) {
-    if (import.Kind == llvm::wasm::WASM_EXTERNAL_FUNCTION) types.push_back(import.SigIndex);
-  }
-  for (const llvm::wasm::WasmFunction& function : file.functions()) {
-    types.push_back(function.SigIndex);
-  }
-  return types;
-}
 
 std::string encode_exports(const std::vector<llvm::wasm::WasmExport>& exports) {
   std::string bytes;
@@ -64,37 +45,10 @@ std::string rename_imports(llvm::StringRef section, llvm::ArrayRef<llvm::wasm::W
   return bytes;
 }
 
-struct Section {
-  uint8_t id;
-  // Without any, the section is left out.
-  std::optional<std::string> contents;
-};
-
-// Copies a valid module, letting `edit` change each section on the way.
-std::string edit_sections(std::string_view bytes, llvm::function_ref<void(Section&)> edit) {
-  constexpr size_t kHeaderSize = 8;
-  std::string result(bytes.substr(0, kHeaderSize));
-  llvm::raw_string_ostream stream(result);
-  for (size_t offset = kHeaderSize; offset < bytes.size();) {
-    const auto* start = reinterpret_cast<const uint8_t*>(bytes.data() + offset);
-    unsigned size_length = 0;
-    const size_t size = llvm::decodeULEB128(start + 1, &size_length);
-    offset += 1 + size_length;
-    Section section{*start, std::string(bytes.substr(offset, size))};
-    offset += size;
-    edit(section);
-    if (!section.contents) continue;
-    stream << section.id;
-    llvm::encodeULEB128(section.contents->size(), stream);
-    stream << *section.contents;
-  }
-  return result;
-}
-
 }  // namespace
 
 WasmModule::WasmModule(std::string bytes) : bytes_(std::move(bytes)) {
-  const auto file = parse(bytes_);
+  const auto file = parse_module(bytes_);
   for (const llvm::wasm::WasmImport& import : file->imports()) {
     imports_.push_back({import.Module.str(), import.Field.str()});
   }
@@ -118,7 +72,7 @@ WasmModule::WasmModule(std::string bytes) : bytes_(std::move(bytes)) {
 }
 
 std::vector<WasmData> WasmModule::data() const {
-  const auto file = parse(bytes_);
+  const auto file = parse_module(bytes_);
   std::vector<WasmData> segments;
   for (const llvm::object::WasmSegment& segment : file->dataSegments()) {
     const llvm::StringRef content = llvm::toStringRef(segment.Data.Content);
@@ -138,7 +92,7 @@ const WasmExport* WasmModule::find_export(std::string_view name) const {
 
 std::string WasmModule::with_renames(const Renames& renames) const {
   if (renames.empty()) return bytes_;
-  const auto file = parse(bytes_);
+  const auto file = parse_module(bytes_);
   std::vector<llvm::wasm::WasmExport> exports(file->exports().begin(), file->exports().end());
   for (llvm::wasm::WasmExport& entry : exports) entry.Name = new_name(entry.Name, renames);
   std::string imports;
@@ -155,7 +109,7 @@ std::string WasmModule::with_renames(const Renames& renames) const {
 }
 
 std::string WasmModule::with_only_exports(const std::set<std::string>& names) const {
-  const auto file = parse(bytes_);
+  const auto file = parse_module(bytes_);
   std::vector<llvm::wasm::WasmExport> kept(file->exports().begin(), file->exports().end());
   std::erase_if(kept, [&](const auto& entry) { return !names.contains(entry.Name.str()); });
   return edit_sections(bytes_, [&](Section& section) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "debug/settings.h"
 #include "llvm/ADT/StringExtras.h"
 #include "options/memory.h"
 #include "options/output_files.h"
@@ -130,6 +131,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
   config.cxx_driver = cxx_driver;
   config.simd = wants_simd(config);
   config.debug = resolve_debug_level(config);
+  resolve_debug_flags(config, errors);
   config.assertions =
       options.is_set("ASSERTIONS") ? options.enabled("ASSERTIONS") : config.optimization.speed == 0;
   if (config.last_stage == Stage::Link) {

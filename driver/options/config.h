@@ -39,6 +39,10 @@ struct OutputFiles {
   Path wasm;
   // The package of --preload-file.
   Path data;
+  Path source_map;
+  // That of -gseparate-dwarf.
+  Path dwarf;
+  Path symbol_map;
   // The result of -r or -shared.
   Path object;
   // Whether the script gets a `#!` line and permission to run.
@@ -62,9 +66,13 @@ struct Config : Arguments {
   OutputFiles files;
   ScriptFormat format = ScriptFormat::Classic;
 
+  // Binaryen's optimisations would spoil DWARF.
+  [[nodiscard]] bool optimizes_module() const {
+    return optimization.speed >= 2 && debug != DebugLevel::Dwarf;
+  }
   [[nodiscard]] bool runs_binaryen() const {
     if (probe != Probe::None) return false;
-    return optimization.speed >= 2 || !options.list("BINARYEN_EXTRA_PASSES").empty();
+    return optimizes_module() || !options.list("BINARYEN_EXTRA_PASSES").empty();
   }
   [[nodiscard]] bool allows_undefined() const {
     return !options.enabled("ERROR_ON_UNDEFINED_SYMBOLS") ||

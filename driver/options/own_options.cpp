@@ -62,6 +62,10 @@ size_t take_flag(std::span<const Word> words, Options& options, Errors& errors) 
   const auto [name, joined] = llvm::StringRef(words.front().text).split('=');
   const Option* option = find_option(name);
   if (option == nullptr) return 0;
+  if (option->type == ValueType::OptionalText && joined.empty()) {
+    options.set(*option, {.origin = describe(words.first(1))});
+    return 1;
+  }
   const bool is_switch = option->type == ValueType::Switch;
   const size_t count = is_switch || name != words.front().text ? 1 : 2;
   if (count > words.size()) {

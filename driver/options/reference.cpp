@@ -42,6 +42,7 @@ sums up the common ones.
 
 std::string spelling(const Option& option) {
   if (!option.is_flag()) return format("-s{}", option.name);
+  if (option.type == ValueType::OptionalText) return format("{}[=VALUE]", option.name);
   return format("{}{}", option.name, option.type == ValueType::Switch ? "" : " VALUE");
 }
 

@@ -17,6 +17,8 @@ enum class ValueType {
   // Bytes, with an optional kb, mb or gb.
   Size,
   Text,
+  // A flag that stands alone, or takes a value after `=`.
+  OptionalText,
   // Comma-separated or in brackets; a later one replaces an earlier one.
   List,
   // A flag whose values add up when it is repeated.

@@ -70,6 +70,7 @@ std::optional<Strings> parse_by_type(const Option& option, llvm::StringRef text)
       return parse_list(bare.starts_with("[") || std::ranges::none_of(bare, is_quote) ? bare
                                                                                       : text);
     case ValueType::Text:
+    case ValueType::OptionalText:
     case ValueType::Repeated:
       break;
   }
