@@ -103,7 +103,7 @@ describe("stack", () => {
     });
     p.emcc("a.c -O2 -o a.js");
     for (const { message } of await crashes(p)) {
-      assert.match(message, /RangeError.*call-depth limit/);
+      assert.match(message, /(Range|Internal)Error.*call-depth limit/);
       assert.doesNotMatch(message, /STACK_SIZE/);
     }
   });

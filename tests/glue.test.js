@@ -206,11 +206,9 @@ test("a crash is one message, after the output before it", async (t) => {
   p.emcc("a.c -O2 -o a.js");
   const { status, stdout, stderr } = p.node("a.js");
   assert.deepEqual([status, stdout, stderr], [1, "before", "Aborted(RuntimeError: unreachable)\n"]);
-  assert.deepEqual(await runInBrowser(p, "a.js"), {
-    stdout: ["before"],
-    stderr: ["Aborted(RuntimeError: unreachable)"],
-    abort: "RuntimeError: unreachable",
-  });
+  const { abort, ...output } = await runInBrowser(p, "a.js");
+  assert.match(abort, /^RuntimeError: unreachable( executed)?$/);
+  assert.deepEqual(output, { stdout: ["before"], stderr: [`Aborted(${abort})`] });
 });
 
 test("with assertions, a crash lists the wasm's frames", (t) => {

@@ -1,4 +1,4 @@
-// emscripten/html5.h, with real input in Chromium.
+// emscripten/html5.h, with real input in a browser.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -175,7 +175,9 @@ test("the page shows its canvas only to a program that uses one", async (t) => {
   await page.waitForFunction("document.fullscreenElement?.id == 'canvas'");
 
   await page.evaluate("document.exitFullscreen()");
-  await page.evaluate("Module.requestFullscreen(false, true)");
+  await page.evaluate("void (theme.onclick = () => Module.requestFullscreen(false, true))");
+  await page.click("#theme");
+  await page.waitForFunction("canvas.width != 300");
   assert.ok(await page.evaluate("Module.createContext(canvas).canvas.width == screen.width"));
   await page.evaluate("document.exitFullscreen()");
   await page.waitForFunction("canvas.width == 300");

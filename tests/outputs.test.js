@@ -23,7 +23,8 @@ test("MODULARIZE defines a factory for CommonJS, AMD and a page, and nothing els
     "host.cjs": `process.exitCode = 9;
       require("./lib/a.js")({ print() {} }).then((m) => console.log(m._add(1)));`,
     "index.html": `<script>var before = Object.keys(window)</script>
-      <script src="lib/a.js"></script>`,
+      <script src="lib/a.js"></script>
+      <script>let added = Object.keys(window).filter((k) => !before.includes(k))</script>`,
     "amd.html": `<script>var made, define = (_, make) => (made = make()); define.amd = {}</script>
       <script src="lib/a.js"></script>`,
   });
@@ -32,9 +33,7 @@ test("MODULARIZE defines a factory for CommonJS, AMD and a page, and nothing els
   assert.deepEqual([stdout, status], ["13\n", 9]);
   const { page } = await openPage(p, "index.html");
   assert.equal(await page.evaluate("create().then((m) => m._add(2))"), 14);
-  assert.deepEqual(await page.evaluate("Object.keys(window).filter((k) => !before.includes(k))"), [
-    "create",
-  ]);
+  assert.deepEqual(await page.evaluate("added"), ["create"]);
   assert.ok(await (await openPage(p, "amd.html")).page.evaluate("made == create"));
 });
 

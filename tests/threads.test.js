@@ -1,4 +1,4 @@
-// Programs built with -pthread, in Node and in Chromium.
+// Programs built with -pthread, in Node and in a browser.
 
 import assert from "node:assert/strict";
 import path from "node:path";
@@ -47,11 +47,19 @@ test("pthreads and C11 threads", async (t) => {
     assert.match(ending("overflow"), /^1\|.*stack overflow in a thread.*PTHREAD_STACK_SIZE/);
   });
 
-  await t.test("work in Chromium, from a worker and from the page's thread", async () => {
+  await t.test("work in a browser, from a worker and from the page's thread", async () => {
     const { stdout, error } = await runIsolated(p, "a.html");
     assert.deepEqual({ stdout, error }, { stdout: ALL_DONE, error: "" });
     assert.deepEqual(await runOnPage(p, []), { ending: 0, output: ALL_DONE });
-    assert.equal((await runOnPage(p, ["trap"])).ending, "RuntimeError: unreachable");
+    assert.match((await runOnPage(p, ["trap"])).ending, /^RuntimeError: unreachable/);
+  });
+
+  await t.test("outnumber the pool in Kiln's own page", async () => {
+    const { page } = await openPage(p, (await serve(p, ISOLATING_HEADERS)).url + "a.html");
+    await page.fill("#arguments", "crowd");
+    await page.click("#run");
+    const { stdout, error } = await harnessResult(page);
+    assert.deepEqual({ stdout, error }, { stdout: "done\n", error: "" });
   });
 
   await t.test("say what a page lacks", async () => {

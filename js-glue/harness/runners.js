@@ -2,6 +2,7 @@
 
 import { launch } from "./launch.js";
 import { offerCanvas } from "./stage.js";
+import { startRequestedWorker } from "./threads.js";
 
 /** @typedef {(report: import("./types.js").Report) => void} Reporter */
 
@@ -26,13 +27,15 @@ const workerUrl = scriptUrlOf(WORKER_SOURCE);
  */
 export function runInWorker(job, report) {
   const worker = new Worker(workerUrl);
-  worker.onmessage = (event) => report(event.data);
+  const workers = [worker];
+  worker.onmessage = ({ data }) =>
+    data.type == "worker" ? workers.push(startRequestedWorker(data)) : report(data);
   worker.onerror = (event) =>
     report({ type: "crashed", message: event.message ?? "cannot start a worker" });
   worker.postMessage(job);
   return () => {
     worker.onmessage = null;
-    worker.terminate();
+    for (const running of workers) running.terminate();
   };
 }
 

@@ -46,6 +46,16 @@ export type Report =
   | { type: "ready" }
   | { type: "crashed"; message: string };
 
+/** From the program's worker, for a thread. */
+export interface WorkerRequest {
+  type: "worker";
+  url: string;
+  options: WorkerOptions;
+  greeting: unknown;
+  /** Gets null when the worker is ready, or its error. */
+  port: MessagePort;
+}
+
 declare global {
   /** The bundled text of worker.js. */
   const WORKER_SOURCE: string;

@@ -1,6 +1,7 @@
 // Runs the program off the page's thread, so that its output is live and it can be stopped.
 
 import { launch } from "./launch.js";
+import { WorkerOfPage } from "./threads.js";
 
 // A running program gives this thread no timers, so held output can only leave with a later
 // report. Each write is therefore sent at once, until a flood has used up this allowance.
@@ -38,5 +39,6 @@ function send(report) {
   }
 }
 
+Object.assign(globalThis, { Worker: WorkerOfPage });
 onmessage = (/** @type {MessageEvent<import("./types.js").Job>} */ { data: job }) =>
   launch(job, send, (url) => importScripts(url));

@@ -39,6 +39,9 @@ const FIREFOX_PREFERENCES = {
   "toolkit.telemetry.server": "",
   // As users have it: a page from disk may not fetch the files beside it.
   "security.fileuri.strict_origin_policy": true,
+  // As on a machine with a touch screen and a speaker.
+  "dom.w3c_touch_events.enabled": 1,
+  "media.cubeb.force_mock_context": true,
   // It would refuse a software renderer.
   "webgl.force-enabled": true,
 };
