@@ -20,6 +20,16 @@ for (const name of ["strings", "qsort"]) {
   }
 }
 
+for (const flags of ["-O2", "-O3 -flto"]) {
+  test(`copies in loops are expanded, and right, at ${flags}`, (t) => {
+    const p = project(t);
+    const source = [...flags.split(" "), path.join(import.meta.dirname, "libc/short_copies.c")];
+    assert.match(p.emcc([...source, "-S", "-emit-llvm", "-o-"]).stdout, /store <32 x i8>/);
+    p.emcc([...source, "-o", "a.js"]);
+    assert.equal(p.output("a.js"), "");
+  });
+}
+
 test("random numbers parse as they do natively", (t) => {
   assertSameAsNative(project(t), property("numbers"), ["-O1", "-Os"]);
 });
