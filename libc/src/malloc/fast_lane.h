@@ -1,5 +1,5 @@
 // The fast lane holds free chunks that still look used, so that small ones come and go without
-// merging or binning: a LIFO list for each size, and one run of memory. It is emptied before the
+// merging or binning: a LIFO list for each size, and a few runs of memory. It is emptied before the
 // heap grows, so it never costs memory.
 #pragma once
 
@@ -10,6 +10,7 @@ enum {
   // Past so many in a row, a program is freeing in bulk. Those chunks must merge, or what it
   // allocates next is scattered.
   LONGEST_STREAK = 48,
+  MOST_WAITING_RUNS = 24,
 };
 
 static struct chunk* quick_lists[LARGEST_QUICK / ALIGNMENT + 1];
@@ -19,10 +20,36 @@ static size_t streak;
 // New chunks are cut from its front, and freed neighbours join it. May be null.
 static struct chunk* run;
 
+// Earlier runs. A structure that was built recursively is freed in pieces that soon meet, latest
+// first, and they can then join without passing through the bins.
+static struct chunk* waiting_runs[MOST_WAITING_RUNS];
+static size_t waiting;
+
+__attribute__((noinline)) static void release_waiting_runs(void) {
+  while (waiting) release(waiting_runs[--waiting]);
+}
+
 static void replace_run(struct chunk* chunk) {
   struct chunk* const old = run;
   run = chunk;
   if (old) release(old);
+}
+
+// For a freed chunk that does not border the run.
+__attribute__((noinline)) static void start_run(struct chunk* chunk) {
+  if (streak < LONGEST_STREAK || !run) return replace_run(chunk);
+  struct chunk* last = run;
+  if (waiting && after(waiting_runs[waiting - 1]) == last) {
+    last = waiting_runs[--waiting];
+    last->header += size_of(run);
+  }
+  run = chunk;
+  if (after(chunk) == last) {
+    chunk->header += size_of(last);
+  } else {
+    waiting_runs[waiting++] = last;
+    if (waiting == MOST_WAITING_RUNS) release_waiting_runs();
+  }
 }
 
 static inline struct chunk* pop(struct chunk** list) {
@@ -60,7 +87,7 @@ static inline void return_quickly(struct chunk* chunk) {
   } else if (run && after(run) == chunk) {
     run->header += size;
   } else {
-    replace_run(chunk);
+    start_run(chunk);
   }
 }
 

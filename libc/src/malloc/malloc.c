@@ -3,6 +3,7 @@
 #define _BSD_SOURCE
 #include "allocator.h"
 #include "fast_lane.h"
+#include "reshaping.h"
 
 #ifdef TINY_MALLOC
 enum { HAS_FAST_LANE = false };
@@ -14,6 +15,7 @@ enum { HAS_FAST_LANE = true };
 __attribute__((noinline)) static void* allocate_slowly(size_t request) {
   if (request > LARGEST_REQUEST) return out_of_memory(request);
   const size_t size = chunk_size_for(request);
+  if (HAS_FAST_LANE && waiting) release_waiting_runs();
   struct chunk* chunk = find_free(size);
   if (HAS_FAST_LANE && !chunk) {
     empty_fast_lane();
@@ -49,26 +51,8 @@ static void deallocate(void* memory) {
   }
 }
 
-static size_t usable_size(void* memory) { return memory ? size_of(chunk_of(memory)) - HEADER : 0; }
+static bool resize(struct chunk* chunk, size_t size) { return resize_in_place(chunk, size); }
 
-static void* reallocate(void* memory, size_t request) {
-  if (memory && request <= LARGEST_REQUEST &&
-      resize_in_place(chunk_of(memory), chunk_size_for(request))) {
-    return memory;
-  }
-  void* moved = allocate(request);
-  if (moved && memory) {
-    __builtin_memcpy(moved, memory, usable_size(memory));
-    deallocate(memory);
-  }
-  return moved;
-}
-
-static void* allocate_aligned(size_t alignment, size_t request) {
-  if (alignment <= ALIGNMENT) return allocate(request);
-  if (request > LARGEST_REQUEST) return out_of_memory(request);
-
-  const size_t size = chunk_size_for(request);
-  void* memory = allocate(SMALLEST_CHUNK + alignment + size);
-  return memory ? memory_of(cut_aligned(chunk_of(memory), alignment, size)) : NULL;
+static struct chunk* align(struct chunk* chunk, size_t alignment, size_t size) {
+  return cut_aligned(chunk, alignment, size);
 }

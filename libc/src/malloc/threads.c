@@ -4,6 +4,7 @@
 #include "allocator.h"
 #include "chunks.h"
 #include "lock.h"
+#include "reshaping.h"
 
 enum {
   // Up to here each size has a list; above, each bin has one and requests are rounded up to it.
@@ -134,26 +135,7 @@ static bool resize(struct chunk* chunk, size_t size) {
   return resize_in_place(chunk, size);
 }
 
-static void* reallocate(void* memory, size_t request) {
-  if (memory && request <= LARGEST_REQUEST && resize(chunk_of(memory), chunk_size_for(request))) {
-    return memory;
-  }
-  void* const moved = allocate(request);
-  if (moved && memory) {
-    __builtin_memcpy(moved, memory, request < usable_size(memory) ? request : usable_size(memory));
-    deallocate(memory);
-  }
-  return moved;
-}
-
-static void* allocate_aligned(size_t alignment, size_t request) {
-  if (alignment <= ALIGNMENT) return allocate(request);
-  if (request > LARGEST_REQUEST) return out_of_memory(request);
-  const size_t size = chunk_size_for(request);
-  void* const memory = allocate(SMALLEST_CHUNK + alignment + size);
-  if (!memory) return NULL;
+static struct chunk* align(struct chunk* chunk, size_t alignment, size_t size) {
   LOCK_SCOPE(__heap_lock);
-  return memory_of(cut_aligned(chunk_of(memory), alignment, size));
+  return cut_aligned(chunk, alignment, size);
 }
-
-static size_t usable_size(void* memory) { return memory ? size_of(chunk_of(memory)) - HEADER : 0; }
