@@ -47,6 +47,16 @@ CMAKE_DL_LIBS=\n`,
   );
 });
 
+test("probes share one bundle of glue, whatever their names", (t) => {
+  const p = project(t, { "a.c": "int main(void) {}" });
+  const env = { XDG_CACHE_HOME: p.path("cache") };
+  for (const name of ["cmTC_1", "cmTC_2"]) {
+    p.emcc(`a.c -o ${name}.js`, { env });
+    assert.match(p.read(`${name}.js`), RegExp(`"${name}.wasm"`));
+  }
+  assert.equal(p.list("cache/kiln/probe-glue").length, 1);
+});
+
 for (const flags of ["", "-Oz -flto", "-O2 -g -Werror -sENVIRONMENT=web -sINVOKE_RUN=0"]) {
   test(`probes tell the truth under the flags '${flags}'`, (t) => {
     const p = project(t, {

@@ -1,8 +1,13 @@
 # Libraries, headers and packages are found only in the user's own prefixes, the sysroot and the
 # ports that have been built; programs only on the host.
 
-execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" PORTS_PREFIX
-                OUTPUT_VARIABLE KILN_PORTS_PREFIX OUTPUT_STRIP_TRAILING_WHITESPACE)
+# Every probe reads this file three times, so it is handed the answer.
+if(NOT KILN_PORTS_PREFIX)
+  execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" PORTS_PREFIX
+                  OUTPUT_VARIABLE KILN_PORTS_PREFIX OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+list(APPEND CMAKE_TRY_COMPILE_PLATFORM_VARIABLES KILN_PORTS_PREFIX)
+list(REMOVE_DUPLICATES CMAKE_TRY_COMPILE_PLATFORM_VARIABLES)
 
 foreach(_kiln_kind LIBRARY INCLUDE PACKAGE)
   if(NOT CMAKE_FIND_ROOT_PATH_MODE_${_kiln_kind})

@@ -62,8 +62,8 @@ std::string make_bundle(const Config& config, std::string_view entry, const Stri
 std::string bundle(const Config& config, std::string_view entry, const Strings& constants) {
   if (config.probe == Probe::None) return make_bundle(config, entry, constants);
   // CMake gives each probe a name of its own.
-  const std::string name = '"' + config.files.wasm.filename().string() + '"';
-  const std::string placeholder = "\"__kiln_probe__\"";
+  const std::string name = '"' + config.files.wasm.stem().string() + '.';
+  const std::string placeholder = "\"__kiln_probe__.";
   Strings general;
   for (const std::string& each : constants) general.push_back(replace_all(each, name, placeholder));
   const std::string request = format("{} {}\n{}\n{}", minifies_glue(config),
