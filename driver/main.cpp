@@ -5,6 +5,7 @@
 #include "support/diagnostics.h"
 #include "support/failures.h"
 #include "support/files.h"
+#include "support/heap.h"
 
 namespace kiln {
 namespace {
@@ -35,5 +36,6 @@ int run(const Strings& command_line) {
 }  // namespace kiln
 
 int main(int argc, char** argv) {
+  kiln::use_huge_pages();
   return kiln::run_reporting_failures([&] { return kiln::run({argv, argv + argc}); });
 }
