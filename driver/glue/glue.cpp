@@ -121,8 +121,9 @@ void check_javascript(const Config& config, const JavaScript& javascript, const 
 std::set<std::string> exports_in_use(const Config& config, const JavaScript& javascript,
                                      const WasmModule& wasm) {
   const Program program = describe_program(config, javascript, wasm);
-  std::set<std::string> names{"memory", "__stack_pointer", kConstructors, "__kiln_flush",
-                              "__kiln_uncaught"};
+  std::set<std::string> names{"memory", "__stack_pointer", "__kiln_flush", "__kiln_uncaught"};
+  const WasmExport* constructors = wasm.find_export(kConstructors);
+  if (constructors != nullptr && !constructors->is_empty) names.insert(kConstructors);
   if (program.exits_when_idle()) names.insert("__kiln_finalize");
   if (program.main != nullptr) {
     names.insert(program.main->name);

@@ -60,6 +60,10 @@ WasmModule::WasmModule(std::string bytes) : bytes_(std::move(bytes)) {
       const llvm::wasm::WasmSignature& signature = file->types()[types[entry.Index]];
       exported.parameter_count = signature.Params.size();
       exported.returns_value = !signature.Returns.empty();
+      // The one byte is its `end`.
+      exported.is_empty =
+          entry.Index >= file->getNumImportedFunctions() &&
+          file->functions()[entry.Index - file->getNumImportedFunctions()].Body.size() == 1;
       const auto letter = [](auto type) { return type == llvm::wasm::ValType::I64 ? 'j' : 'n'; };
       exported.signature = signature.Returns.empty() ? 'v' : letter(signature.Returns.front());
       for (const auto type : signature.Params) exported.signature += letter(type);

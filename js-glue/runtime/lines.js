@@ -31,7 +31,7 @@ const modulePrinter = (fd) =>
  * What `out` and `err` do until users' JavaScript replaces them.
  * @type {(fd: number) => (...values: any[]) => void}
  */
-export const defaultPrinter = (fd) => modulePrinter(fd) ?? (fd > 1 ? console.error : console.log);
+export const defaultPrinter = (fd) => modulePrinter(fd) ?? console[fd > 1 ? "error" : "log"];
 
 /**
  * The user's callback for raw bytes on a descriptor, if there is one.
@@ -45,9 +45,11 @@ export const byteWriter = (fd) => {
 
 /**
  * The user's callback for lines on a descriptor, if there is one.
- * @param {number} fd
+ * @type {(fd: number) => Printer | undefined}
  */
-export const customPrinter = (fd) => (SHARES_PRINTERS && replacedPrinter(fd)) || modulePrinter(fd);
+export const customPrinter = SHARES_PRINTERS
+  ? (fd) => replacedPrinter(fd) || modulePrinter(fd)
+  : modulePrinter;
 
 /**
  * Whether a descriptor is Node's own, with no callback in between.
@@ -63,7 +65,7 @@ export const isDirect = (fd) =>
  * @param {string} line
  */
 export const printLine = (fd, line) =>
-  (customPrinter(fd) || (fd > 1 ? console.error : console.log))(line);
+  (customPrinter(fd) || console[fd > 1 ? "error" : "log"])(line);
 
 /**
  * Prints the lines that these bytes complete. Without bytes, ends the line in progress.
@@ -72,10 +74,15 @@ export const printLine = (fd, line) =>
  */
 export const printBytes = (fd, bytes) => {
   const stream = (streams[fd] ??= [new TextDecoder("utf8", { ignoreBOM: true }), ""]);
-  const lines = stream[0].decode(bytes, { stream: !!bytes }).split("\n");
-  lines[0] = stream[1] + lines[0];
-  stream[1] = bytes || !lines[0] ? /** @type {string} */ (lines.pop()) : "";
-  for (const line of lines) printLine(fd, line);
+  let text = stream[0].decode(bytes, { stream: !!bytes });
+  if (!bytes && stream[1] + text) text += "\n";
+  // Most writes are one line, for which `split` takes as long as all the rest.
+  for (let end; (end = text.indexOf("\n") + 1); text = text.slice(end)) {
+    const line = stream[1] + text.slice(0, end - 1);
+    stream[1] = "";
+    printLine(fd, line);
+  }
+  stream[1] += text;
 };
 
 export const endPartialLines = () => {
