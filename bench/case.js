@@ -24,3 +24,20 @@ export async function loadCases() {
   const modules = await Promise.all(files.map((file) => import(`./cases/${file}`)));
   return modules.flatMap(({ CASES }) => CASES).sort((a, b) => a.group.localeCompare(b.group));
 }
+
+/**
+ * The bytes of a program that is made of a library, as they are and gzipped.
+ * @param {string} name
+ * @param {Case["prepare"]} prepare
+ * @param {string} script
+ * @returns {Case[]}
+ */
+export const sizeCases = (name, prepare, script) =>
+  [false, true].map((gzipped) => ({
+    group: "project-size",
+    name: gzipped ? `${name}, gzipped` : name,
+    unit: "B",
+    repeat: 1,
+    prepare,
+    measure: (toolchain) => toolchain.bytes(script, gzipped),
+  }));

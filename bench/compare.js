@@ -117,7 +117,7 @@ async function compare({ kiln, peer, repeat, cases }, folder, browser) {
 }
 
 const request = readCommandLine(await loadCases());
-execFileSync(path.join(import.meta.dirname, "../scripts/install-packages.sh"), ["tcl", "time"], {
+execFileSync(path.join(import.meta.dirname, "../scripts/install-packages.sh"), ["tcl", "time", "fonts-dejavu-core"], {
   stdio: "inherit",
 });
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "kiln-bench-"));

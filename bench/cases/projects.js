@@ -4,6 +4,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { upstreamSource } from "../../tests/suites/sources.js";
+import { REPOSITORY } from "../../tests/support/project.js";
+import { sizeCases } from "../case.js";
 
 /**
  * @typedef {import("../case.js").Case} Case
@@ -65,6 +67,42 @@ const PROJECTS = [
     program: "src/xzdec/xzdec",
     check: "node src/xzdec/xzdec --version",
   },
+  {
+    name: "FreeType",
+    script: () => `${cmake("freetype", "-DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON")}
+      emcc -O2 -sNODERAWFS -I'${upstreamSource("freetype")}/include' '${REPOSITORY}/tests/ports/jobs/render.c' \
+        freetype/libfreetype.a -o render.js`,
+    program: "render.js",
+    check: "node render.js /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+  },
+  {
+    name: "PCRE2",
+    script: () => cmake("pcre2", "-DPCRE2_BUILD_PCRE2GREP=OFF"),
+    program: "pcre2/pcre2test.js",
+    check: "printf '/(a+)b/\\nxaab\\n' | node pcre2/pcre2test.js -q",
+  },
+  {
+    name: "tinyxml2",
+    script: () => cmake("tinyxml2", "-Dtinyxml2_BUILD_TESTING=ON"),
+    program: "tinyxml2/xmltest.js",
+    check: "node tinyxml2/xmltest.js missing.xml | grep -o 'ErrorID=[0-9]*'",
+  },
+  {
+    name: "fmt",
+    script: () => `${cmake("fmtlib", "-DFMT_TEST=OFF -DFMT_DOC=OFF")}
+      em++ -O2 -I'${upstreamSource("fmtlib")}/include' '${REPOSITORY}/bench/real/fmt.cpp' fmtlib/libfmt.a -o fmt.js`,
+    program: "fmt.js",
+    check: "node fmt.js",
+  },
+  {
+    name: "GoogleTest",
+    script: () => `${cmake("googletest", "-DBUILD_GMOCK=OFF -Dgtest_disable_pthreads=ON")}
+      tree='${upstreamSource("googletest")}/googletest'
+      em++ -O2 -DGTEST_HAS_PTHREAD=0 -I"$tree/include" "$tree"/samples/sample1{,_unittest}.cc \
+        googletest/lib/libgtest{_main,}.a -o sample.js`,
+    program: "sample.js",
+    check: "node sample.js | grep PASSED",
+  },
 ];
 
 /**
@@ -99,16 +137,10 @@ function casesOf({ name, script, program, check }) {
     if (!fs.existsSync(path.join(toolchain.folder, folder))) build(toolchain);
     return runIn(toolchain, folder, check).output;
   }
-  /** @param {boolean} gzipped */
-  const size = (gzipped) => ({
-    group: "project-size",
-    name: gzipped ? `${name}, gzipped` : name,
-    unit: /** @type {const} */ ("B"),
-    repeat: 1,
-    prepare,
-    measure: (/** @type {Toolchain} */ toolchain) => toolchain.bytes(`${folder}/${program}`, gzipped),
-  });
-  return [{ group: "project-build", name, unit: "ms", repeat: 1, prepare, measure: build }, size(false), size(true)];
+  return [
+    { group: "project-build", name, unit: "ms", repeat: 1, prepare, measure: build },
+    ...sizeCases(name, prepare, `${folder}/${program}`),
+  ];
 }
 
 /** @param {Toolchain} toolchain */

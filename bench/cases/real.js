@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { filesMatching, unpackedSource, upstreamSource } from "../../tests/suites/sources.js";
+import { sizeCases } from "../case.js";
 
 /**
  * @typedef {import("../case.js").Case} Case
@@ -112,7 +113,7 @@ function runCase(program) {
   /** @param {{output: string}} outcome */
   const comparable = ({ output }) => compared.exec(output)?.[0] ?? output;
   /** @param {Toolchain} toolchain */
-  const runNatively = (toolchain) => toolchain.execute("./native", args);
+  const runNatively = (toolchain) => toolchain.execute(`./${name}-native`, args);
   return {
     group: "real",
     name,
@@ -120,8 +121,8 @@ function runCase(program) {
     async prepare(toolchain) {
       build(toolchain, program, "-O2");
       const output = comparable(await toolchain.runInHost("out.js", ...args));
-      if (!toolchain.isPeer) {
-        const flags = ["-w", "-O2", ...program.inputs(), "-lm", "-onative"];
+      if (!toolchain.isPeer && !fs.existsSync(path.join(toolchain.folder, `${name}-native`))) {
+        const flags = ["-w", "-O2", ...program.inputs(), "-lm", `-o${name}-native`];
         toolchain.execute(program.isCxx ? "c++" : "cc", flags);
         assert.equal(output, comparable(runNatively(toolchain)));
       }
@@ -149,4 +150,11 @@ const relinkCase = (level) => ({
   measure: (toolchain) => build(toolchain, SQLITE, level),
 });
 
-export const CASES = [...PROGRAMS.map(runCase), ...["-O0", "-O2"].map(relinkCase)];
+/** @param {Program} program */
+function casesOf(program) {
+  const run = runCase(program);
+  // Box2D's size is taken from its own build.
+  return [run, ...(program.name == "Box2D" ? [] : sizeCases(program.name, run.prepare, "out.js"))];
+}
+
+export const CASES = [...PROGRAMS.flatMap(casesOf), ...["-O0", "-O2"].map(relinkCase)];
