@@ -13,8 +13,8 @@ test("--bind-header", async (t) => {
   const M = await support.load(folder, "api.mjs");
 
   await t.test("in Node", (t) => support.checkInNode(t, checks, M));
-  await t.test("in Chromium, without eval", () =>
-    support.checkInChromium(folder, "header-checks.js", "api.mjs"),
+  await t.test("in a browser, without eval", () =>
+    support.checkInBrowser(folder, "header-checks.js", "api.mjs"),
   );
 
   await t.test("lists what it skips, with the reasons", () => {

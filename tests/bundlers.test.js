@@ -1,10 +1,11 @@
 // One default .mjs, unchanged, in every host and through bundlers that have no configuration.
 
 import assert from "node:assert/strict";
-import path from "node:path";
 import { test } from "node:test";
 import { openPage } from "./support/browser.js";
-import { project, REPOSITORY } from "./support/project.js";
+import { BUNDLERS } from "./support/bundlers.js";
+import { project } from "./support/project.js";
+import { ISOLATING_HEADERS, serve } from "./support/server.js";
 
 const FILES = {
   // Vite would inline a wasm of less than 4 KB.
@@ -28,7 +29,7 @@ const FILES = {
   "package.json": `{"type": "module"}`,
 };
 
-const tool = (name) => path.join(REPOSITORY, "node_modules", name);
+const dist = (p) => Object.assign(Object.create(p), { folder: p.path("dist") });
 
 for (const level of ["-O0", "-O2"]) {
   test(`the .mjs of ${level}`, async (t) => {
@@ -39,7 +40,6 @@ for (const level of ["-O0", "-O2"]) {
       assert.deepEqual(await page.evaluate("answers"), ["hello 42", "hello 42"]);
       assert.deepEqual(logs, []);
     };
-    const built = () => Object.assign(Object.create(p), { folder: p.path("dist") });
 
     await t.test("runs in Node, a page and a worker", async () => {
       assert.equal(
@@ -49,20 +49,46 @@ for (const level of ["-O0", "-O2"]) {
       await expectInBrowser(p);
     });
 
-    await t.test("through Vite", async () => {
-      assert.equal(p.succeed(process.execPath, [tool("vite/bin/vite.js"), "build"]).stderr, "");
-      await expectInBrowser(built());
-    });
-
-    await t.test("through webpack", async () => {
-      const build = `require(process.argv[1])({ mode: "production" }, (error, stats) =>
-        console.log(error ?? stats.toString("errors-warnings")))`;
-      assert.equal(
-        p.output(["--input-type=commonjs", "-e", build, tool("webpack")]).trim(),
-        "webpack compiled successfully",
-      );
-      p.write({ "dist/index.html": `<script src="main.js"></script>` });
-      await expectInBrowser(built());
-    });
+    for (const [name, bundle] of Object.entries(BUNDLERS)) {
+      await t.test(`through ${name}`, () => (bundle(p), expectInBrowser(dist(p))));
+    }
   });
 }
+
+test("a program with threads", async (t) => {
+  const p = project(t, {
+    ...FILES,
+    "a.c": `#include <emscripten.h>
+      #include <pthread.h>
+      EM_JS(int, offset, (void), { return ENVIRONMENT_IS_PTHREAD ? 40 : 0; })
+      static void* work(void* i) { return puts("hello"), i + offset() - 3; }
+      EMSCRIPTEN_KEEPALIVE void* answer(void* i) {
+        pthread_t thread;
+        return pthread_create(&thread, NULL, work, i), pthread_join(thread, &i), i;
+      }`,
+    "src/index.js": `import create from "./a.mjs";
+      const lines = [];
+      globalThis.answer = create({ print: (line) => lines.push(line), ...globalThis.options })
+        .then((module) => [module._answer(5), ...lines]);`,
+  });
+  const expectInBrowser = async () => {
+    const { page } = await openPage(p, (await serve(dist(p), ISOLATING_HEADERS)).url + "index.html");
+    assert.deepEqual(await page.evaluate("answer"), [42, "hello"]);
+  };
+
+  p.emcc("a.c -O2 -pthread -sPTHREAD_POOL_SIZE=1 -o src/a.mjs");
+  for (const [name, bundle] of Object.entries(BUNDLERS)) {
+    await t.test(`as an .mjs through ${name}`, () => (bundle(p), expectInBrowser()));
+  }
+
+  await t.test("as a factory through webpack, with its script beside the bundle", () => {
+    p.emcc("a.c -O2 -pthread -sPTHREAD_POOL_SIZE=1 -sMODULARIZE -o dist/a.js");
+    p.write({
+      "src/a.cjs": p.read("dist/a.js"),
+      "src/a.mjs": `export { default } from "./a.cjs";
+        globalThis.options = { mainScriptUrlOrBlob: "a.js" };`,
+    });
+    BUNDLERS.webpack(p);
+    return expectInBrowser();
+  });
+});

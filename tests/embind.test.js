@@ -18,8 +18,8 @@ test("embind", async (t) => {
 
   await t.test("optimised", (t) => support.checkInNode(t, checks, M));
   await t.test("with assertions", (t) => support.checkInNode(t, checks, checked));
-  await t.test("in Chromium, without eval", () =>
-    support.checkInChromium(folder, "embind-checks.js", "fast.mjs"),
+  await t.test("in a browser, without eval", () =>
+    support.checkInBrowser(folder, "embind-checks.js", "fast.mjs"),
   );
 
   await t.test("its declarations suit a strict consumer", () => {

@@ -72,11 +72,11 @@ test("pthreads and C11 threads", async (t) => {
 test("std::thread, async, atomics, thread_local and exceptions", async (t) => {
   const p = project(t);
   p.emcc(["-std=c++20", "-sUSE_PTHREADS", source("standard.cpp"), "-o", "a.html"]);
-  assert.equal(p.output("a.js"), "carried over\n");
+  assert.equal(p.output("a.js"), "done\n");
   const { status, stderr } = p.node("a.js throw");
   assert.equal(status, 1);
   assert.match(stderr, /^Aborted\(terminating .* std::logic_error: nobody catches this\)\n +at /);
-  assert.equal((await runIsolated(p, "a.html")).stdout, "carried over\n");
+  assert.equal((await runIsolated(p, "a.html")).stdout, "done\n");
 });
 
 test("JavaScript runs on the thread that it should, in each form of output", async (t) => {
@@ -109,6 +109,24 @@ test("JavaScript runs on the thread that it should, in each form of output", asy
   link("-sPROXY_TO_PTHREAD -sPTHREAD_POOL_SIZE=0 -o a.html");
   assert.equal(result("a.js"), `4|${expected(1)}`);
   assert.equal((await runIsolated(p, "a.html")).stdout, expected(1));
+});
+
+test("embind works beside threads, and val on them", async (t) => {
+  const p = project(t, {
+    "use.mjs": `import create from "./a.mjs";
+      const { Job, repeatOnThread } = await create();
+      let heard;
+      const job = new Job([1, 2, 3], (text, numbers) => (heard = text.length + " " + numbers));
+      const sum = job.sum();
+      job.delete();
+      console.log([repeatOnThread("é€") == "é€".repeat(20) + "!", sum, heard].join(" "));`,
+    "empty.html": "",
+  });
+  p.emcc(["-pthread", "-lembind", "--no-entry", source("bindings.cpp"), "-o", "a.mjs"]);
+  assert.equal(p.output("use.mjs"), "true 106 30 1,2,3\n");
+  const { page, logs } = await openPage(p, (await serve(p, ISOLATING_HEADERS)).url + "empty.html");
+  await page.evaluate(() => import("./use.mjs").then(() => {}));
+  assert.equal(logs.at(-1), "true 106 30 1,2,3");
 });
 
 test("a thread reads stdin and packaged files, and may outlive main", (t) => {

@@ -35,7 +35,7 @@ export async function checkInNode(t, checks, module) {
 }
 
 /** Runs the checks in a page that may compile wasm but no JavaScript. */
-export async function checkInChromium(folder, checksFile, moduleFile) {
+export async function checkInBrowser(folder, checksFile, moduleFile) {
   folder.write({
     "page.html": '<script type="module" src="page.js"></script>',
     "page.js": `

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Threads under load: zstd and xz in Node and in Chromium, and many runs of a stress test.
+// Also LTO, which needs a variant of the system libraries that no other test does.
 
 import assert from "node:assert/strict";
 import path from "node:path";
@@ -42,6 +43,8 @@ const xz = program(async (folder) => {
 });
 
 const stress = program(async () => [ours("posix.c")]);
+const posixWithLto = program(async () => ["-flto", ours("posix.c")]);
+const standardWithLto = program(async () => ["-flto", "-std=c++20", ours("standard.cpp")]);
 
 /**
  * @param {string} name
@@ -65,6 +68,8 @@ await runSuite("threads", async () => [
   printsDone("zstd/chromium", zstd, CHROMIUM),
   printsDone("xz/node", xz, NODE),
   printsDone("xz/chromium", xz, CHROMIUM),
+  printsDone("lto/posix", posixWithLto, NODE, "stress"),
+  printsDone("lto/standard", standardWithLto, NODE),
   ...Array.from({ length: STRESS_RUNS }, (_, index) =>
     printsDone(`stress/${index}`, stress, NODE, "stress"),
   ),

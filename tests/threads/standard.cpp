@@ -75,7 +75,7 @@ int main(int argc, char** /*argv*/) {
   assert(play(0) + partner.get() == 1 && ball == 1000);
 
   try {
-    std::async(std::launch::async, [] { throw std::out_of_range("carried over"); }).get();
+    std::async(std::launch::async, [] { throw std::out_of_range("done"); }).get();
   } catch (const std::out_of_range& error) {
     std::thread([&] { std::cout << error.what() << '\n'; }).join();
   }
