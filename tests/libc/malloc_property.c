@@ -69,12 +69,33 @@ static void step(struct block* block) {
   }
 }
 
+// Node `index` of a binary tree has its children at twice that, and one more.
+static void grow_tree(size_t index) {
+  if (index >= SLOTS) return;
+  const size_t size = random_below(100);
+  adopt(&blocks[index], malloc(size), size, 8);
+  grow_tree(2 * index);
+  grow_tree((2 * index) + 1);
+}
+
+static void drop_tree(size_t index) {
+  if (index >= SLOTS) return;
+  drop_tree(2 * index);
+  drop_tree((2 * index) + 1);
+  release(&blocks[index]);
+}
+
 int main(int argc, char** argv) {
   random_state = strtoull(argv[1], NULL, 10);
   const char* start = sbrk(0);
   size_t peak = 0;
   for (int i = 0; i < STEPS; i++) {
     step(&blocks[random_below(SLOTS)]);
+    if (i % 1000 == 0) {
+      const size_t root = 1 + random_below(16);
+      drop_tree(root);
+      grow_tree(root);
+    }
     if (live_bytes > peak) peak = live_bytes;
     if (argc > 2 && i % 1000 == 0) {
       check(&foreign, foreign.size);
