@@ -16,12 +16,19 @@ struct Command {
 };
 
 constexpr Command kCommands[] = {
-    {"emcc", compiler_command}, {"em++", compiler_command},
-    {"emar", archiver_command}, {"emranlib", archiver_command},
-    {"emnm", symbols_command},  {"emstrip", strip_command},
-    {"emcmake", cmake_command}, {"emconfigure", configure_command},
-    {"emmake", make_command},   {"em-config", config_command},
-    {"kiln-run", run_command},  {"embuilder", builder_command},
+    {"emcc", compiler_command},
+    {"em++", compiler_command},
+    {"emar", archiver_command},
+    {"emranlib", archiver_command},
+    {"emnm", symbols_command},
+    {"emstrip", strip_command},
+    {"emcmake", cmake_command},
+    {"emconfigure", configure_command},
+    {"emmake", make_command},
+    {"em-config", config_command},
+    {"kiln-run", run_command},
+    {"embuilder", builder_command},
+    {"emsymbolizer", symbolizer_command},
 };
 
 int run(const Strings& command_line) {

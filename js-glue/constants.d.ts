@@ -26,6 +26,14 @@ declare const FOR_WEB: boolean;
 /** Whether the output is an .html file, whose page needs a few more hooks. */
 declare const FOR_PAGE: boolean;
 
+// Debugging.
+/** Whether a crash prints its stack. */
+declare const PRINTS_FRAMES: boolean;
+/** Whether the wasm holds the table of its source lines. */
+declare const SOURCE_LINES: boolean;
+/** Whether a call through a pointer can trap for its type. */
+declare const MAY_MISMATCH: boolean;
+
 // Where the wasm is.
 declare const WASM_NAME: string;
 /** WASM_NAME as a relative URL. */

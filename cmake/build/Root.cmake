@@ -8,7 +8,7 @@ endfunction()
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(KILN_COMMANDS emcc em++ emar emranlib emnm emstrip emcmake emconfigure emmake em-config kiln-run
-    embuilder)
+    embuilder emsymbolizer)
 foreach(command ${KILN_COMMANDS})
   link_in_root(kiln ${command})
   file(CREATE_LINK ../lib/kiln/kiln "${PROJECT_BINARY_DIR}/bin/${command}" SYMBOLIC)

@@ -22,6 +22,9 @@ int config_command(const Strings& command_line);
 // embuilder: builds ports and variants of the system libraries ahead of time.
 int builder_command(const Strings& command_line);
 
+// emsymbolizer: resolves addresses and stack traces.
+int symbolizer_command(const Strings& command_line);
+
 // kiln-run: runs a program in Node, and asks it to use the host's files.
 int run_command(const Strings& command_line);
 

@@ -8,5 +8,20 @@ namespace kiln {
 
 // For a compile as well as a link.
 void resolve_debug_flags(Config& config, Errors& errors);
+// For a link, once its output files are known.
+void resolve_debug_settings(Config& config, Errors& errors);
+
+// What LLD's output must hold, whether or not the final module does.
+bool needs_dwarf(const Config& config);
+bool needs_function_names(const Config& config);
+
+// Whether the module carries the table by which its glue finds source lines.
+bool has_trace_table(const Config& config);
+// Whether a crash prints its stack, which takes names or lines to be of use.
+bool prints_frames(const Config& config);
+
+// For libc/src/debugging.
+bool needs_debugging_library(const Config& config);
+Strings debug_link_flags(const Config& config);
 
 }  // namespace kiln

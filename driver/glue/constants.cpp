@@ -1,5 +1,6 @@
 #include "glue/constants.h"
 
+#include "debug/settings.h"
 #include "glue/quoting.h"
 #include "link/inert_functions.h"
 #include "llvm/ADT/StringExtras.h"
@@ -30,6 +31,9 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       // JavaScript that sets up files of its own must not do that on the host.
       {"HOST_FILES_ON_REQUEST", options.enabled("HOST_FILES_ON_REQUEST") && !program.uses("FS")},
       {"FULL_ES2", options.enabled("FULL_ES2")},
+      {"PRINTS_FRAMES", prints_frames(config)},
+      {"SOURCE_LINES", has_trace_table(config)},
+      {"MAY_MISMATCH", program.javascript.may_mismatch},
       {"INTERACTIVE", program.interactive},
       {"EXITS_WHEN_IDLE", program.exits_when_idle()},
       {"HAS_CONSTRUCTORS", program.wasm.find_export(kConstructors) != nullptr},

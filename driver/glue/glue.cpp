@@ -1,6 +1,7 @@
 #include "glue/glue.h"
 
 #include "bind/declaration_file.h"
+#include "debug/pointer_casts.h"
 #include "glue/inline_code.h"
 #include "glue/methods.h"
 #include "glue/page.h"
@@ -77,7 +78,9 @@ JavaScript gather_javascript(const Config& config, const Strings& inputs, Header
       .optional_exports = {std::begin(kMainSymbols), std::end(kMainSymbols)},
       .internal_exports = {"__stack_pointer", kConstructors, "__set_stack_limits"},
       .user = gather_user_code(config, inputs),
-      .bindings = std::move(bindings)};
+      .bindings = std::move(bindings),
+      .may_mismatch = !config.options.enabled("EMULATE_FUNCTION_POINTER_CASTS") &&
+                      uses_function_pointers(inputs)};
   const UserCode& user = javascript.user;
   check_methods(config, user);
 
@@ -130,7 +133,8 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
     if (program.main->parameter_count > 0) names.insert("__kiln_reserve");
   }
   for (const WasmExport& entry : wasm.exports()) {
-    if (entry.name.starts_with("__kiln_thread")) names.insert(entry.name);
+    if (entry.name.starts_with("__kiln_thread") || entry.name.starts_with("__kiln_debug"))
+      names.insert(entry.name);
   }
   for (const PublicExport& entry : program.exports) names.insert(entry.wasm->name);
   for (const std::string& name : javascript.bindings.thunk_exports()) names.insert(name);

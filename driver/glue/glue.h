@@ -26,6 +26,8 @@ struct JavaScript {
   std::set<std::string> internal_exports;
   UserCode user;
   HeaderBindings bindings;
+  // Whether the user's code may trap by calling through a pointer of the wrong type.
+  bool may_mismatch = false;
 };
 
 // `inputs` are the user's objects and archives.

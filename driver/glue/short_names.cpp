@@ -34,6 +34,8 @@ Renames choose_short_names(const Program& program, std::string_view code) {
   const Config& config = program.config;
   Renames renames;
   if (!minifies_glue(config) || config.options.enabled("-lexports.js")) return renames;
+  // Shorter names would move the code from where the source map says that it is.
+  if (!config.files.source_map.empty()) return renames;
   const std::set<std::string> words = words_in(code);
   size_t index = 0;
   for (const std::string& name : private_names(program)) {

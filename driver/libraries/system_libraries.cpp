@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "debug/settings.h"
 #include "libraries/cache.h"
 #include "support/installation.h"
 #include "threads/settings.h"
@@ -43,6 +44,7 @@ bool is_linked(const std::string& name, const std::string& when, const Config& c
   if (when == "even-without-libc") return true;
   if (name == "wasi") return config.links_libc && config.options.enabled("STANDALONE_WASM");
   if (name == "blocking") return config.links_libc && config.options.enabled("JSPI");
+  if (name == "debugging") return needs_debugging_library(config);
   if (name == "threads") return uses_threads(config);
   if (name == "gles" + std::string(config.options.text("MAX_WEBGL_VERSION") == "2" ? "3" : "2"))
     return config.links_libc;

@@ -1,5 +1,6 @@
 #include "link/binaryen.h"
 
+#include "debug/settings.h"
 #include "llvm/Support/raw_ostream.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
@@ -46,13 +47,15 @@ Strings binaryen_command(const Config& config, const Path& file, size_t module_s
     command.push_back(pass.starts_with('-') ? pass : "--" + pass);
   }
   append(command, {"--strip-producers", "--strip-target-features"});
-  if (config.keeps_function_names()) command.emplace_back("-g");
+  if (needs_function_names(config)) command.emplace_back("-g");
   return command;
 }
 
-WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file) {
+WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file,
+                        const Strings& more_flags) {
   write_file(file, bytes);
-  const Strings command = binaryen_command(config, file, bytes.size());
+  Strings command = binaryen_command(config, file, bytes.size());
+  append(command, more_flags);
   if (config.verbose) llvm::errs() << " " << quote_command_line(command) << "\n";
   const ProgramResult result = run_program(command);
   llvm::outs() << result.output;

@@ -9,6 +9,7 @@ namespace kiln {
 // Rewrites `file` in place.
 Strings binaryen_command(const Config& config, const Path& file, size_t module_size);
 
-WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file);
+WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file,
+                        const Strings& more_flags = {});
 
 }  // namespace kiln

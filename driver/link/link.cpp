@@ -2,6 +2,7 @@
 
 #include "bind/declaration_file.h"
 #include "compile/compile.h"
+#include "debug/debug_files.h"
 #include "glue/glue.h"
 #include "glue/inline_code.h"
 #include "libraries/system_libraries.h"
@@ -91,8 +92,9 @@ void link_standalone(const Config& config, const LinkInputs& inputs, ScratchFold
   check_module(config, inputs, imports, wasm);
 
   const std::string trimmed = trim_standalone(config, wasm);
-  wasm = config.runs_binaryen() ? run_binaryen(config, trimmed, linked->file) : WasmModule(trimmed);
-  write_standalone(config, wasm, outputs);
+  DebugFiles debug(config);
+  wasm = config.runs_binaryen() ? debug.run_binaryen(trimmed, linked->file) : WasmModule(trimmed);
+  write_standalone(config, debug.write(std::move(wasm), outputs), outputs);
 }
 
 void link_program(const Config& config, const LinkInputs& given, ScratchFolder& scratch,
@@ -108,11 +110,13 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
   check_module(config, inputs, javascript, wasm);
   check_javascript(config, javascript, wasm);
 
+  DebugFiles debug(config);
   // Optimise first: an import that is dropped here needs no JavaScript.
   if (config.runs_binaryen()) {
     const std::string trimmed = wasm.with_only_exports(exports_in_use(config, javascript, wasm));
-    wasm = run_binaryen(config, trimmed, linked->file);
+    wasm = debug.run_binaryen(trimmed, linked->file);
   }
+  wasm = debug.write(std::move(wasm), outputs);
 
   // Imports and exports are final from here on.
   write_glue(config, javascript, wasm, linked->stack_size, outputs);
@@ -122,8 +126,8 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
 
 void link(const Config& config) {
   const OutputFiles& files = config.files;
-  for (const Path& file :
-       {files.html, files.script, files.wasm, files.data, files.object, declaration_file(config)}) {
+  for (const Path& file : {files.html, files.script, files.wasm, files.data, files.dwarf,
+                           files.object, declaration_file(config)}) {
     if (!file.empty()) require_writable(file);
   }
 

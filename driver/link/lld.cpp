@@ -1,5 +1,6 @@
 #include "link/lld.h"
 
+#include "debug/settings.h"
 #include "lld/Common/Driver.h"
 #include "llvm/ADT/StringExtras.h"
 #include "package/package.h"
@@ -41,8 +42,8 @@ Strings export_flags(const JavaScript& javascript) {
 }
 
 Strings strip_flags(const Config& config, const LinkInputs& inputs) {
-  if (config.debug == DebugLevel::Dwarf) return {};
-  Strings flags{config.keeps_function_names() ? "--strip-debug" : "--strip-all"};
+  if (needs_dwarf(config)) return {};
+  Strings flags{needs_function_names(config) ? "--strip-debug" : "--strip-all"};
   // Binaryen reads the features from there, and so does the check for SIMD.
   if (config.runs_binaryen() || !config.simd) flags.emplace_back("--keep-section=target_features");
   const bool keeps_relocations = llvm::any_of(
@@ -73,6 +74,7 @@ Strings module_command(const ModuleLink& link) {
   Strings flags = memory_flags(config.memory, link.stack_size);
   append(flags, export_flags(link.javascript));
   append(flags, thread_link_flags(config));
+  append(flags, debug_link_flags(config));
   append(flags, strip_flags(config, link.inputs));
   flags.push_back(format("--lto-O{}", config.optimization.speed));
   flags.push_back(format("--table-base={}", options.number("TABLE_BASE")));

@@ -149,6 +149,10 @@ class ClangFlagReader {
     if (word == "-g0" || word == "-g1" || word == "-g2") {
       arguments_.debug = static_cast<DebugLevel>(word.back() - '0');
       arguments_.clang_flags.emplace_back("-g0");
+      if (word == "-g0") {
+        for (const char* name : {"-gsource-map", "-gseparate-dwarf"})
+          arguments_.options.reset(name);
+      }
       return true;
     }
     if (flag.getOption().matches(OPT_g_Group)) arguments_.debug = DebugLevel::Dwarf;

@@ -144,6 +144,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     resolve_output_files(config, errors);
     config.format = resolve_script_format(config, errors);
     resolve_standalone_settings(config, errors);
+    resolve_debug_settings(config, errors);
     resolve_file_settings(config, errors);
     resolve_thread_settings(config, errors);
     resolve_webgl_settings(config.options, errors);

@@ -6,7 +6,7 @@ namespace {
 // These keep no state that threads would have to share. All else runs on the main thread.
 constexpr std::string_view kLocalModules =
     "host/files.js host/limits.js host/memory.js host/process.js host/proxied-main.js "
-    "host/random.js host/threads.js host/time-zone.js host/time.js";
+    "host/random.js host/threads.js host/throw-sites.js host/time-zone.js host/time.js";
 
 }  // namespace
 

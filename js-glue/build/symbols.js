@@ -14,8 +14,8 @@ const NEVER_REQUESTED = new Set([
   "__kiln_describe_exception",
   "__set_stack_limits",
 ]);
-/** These export themselves too, in a program with threads. */
-const FOR_THREADS = /^__kiln_thread/;
+/** These export themselves too, in a program with threads or one that is being debugged. */
+const OPTIONAL = /^__kiln_(thread|debug_ran_out)/;
 /** Parts of the runtime whose use changes how the rest behaves; driver/glue asks for them. */
 const LANDMARKS = [
   "explain",
@@ -57,7 +57,7 @@ async function findReach(module, names) {
   const uses = [...code.matchAll(/(?<!\w|\w\.)wasm\??\.(\w+)/g)].map((use) => use[1]);
   return {
     needs: [...new Set(uses)]
-      .filter((name) => !NEVER_REQUESTED.has(name) && !FOR_THREADS.test(name))
+      .filter((name) => !NEVER_REQUESTED.has(name) && !OPTIONAL.test(name))
       .sort(),
     reaches: LANDMARKS.filter((name) => code.includes(`var ${name}=`)),
   };

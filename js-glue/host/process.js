@@ -1,6 +1,7 @@
 // The program's surroundings, and its ways out.
 
 import { programName, reserveEnvironment } from "../runtime/arguments.js";
+import { findThrowSite } from "../runtime/frames.js";
 import {
   abortReason,
   escapedException,
@@ -9,6 +10,7 @@ import {
   recordExit,
 } from "../runtime/lifecycle.js";
 import { reserveString, textAt } from "../runtime/memory.js";
+import { withSourceLines } from "../runtime/source-lines.js";
 
 export const __host_exit = recordExit;
 
@@ -30,10 +32,14 @@ export const __host_rethrow = () => {
  * @param {number} what
  * @param {number} whatLength
  */
-export const __host_describe_exception = (type, typeLength, what, whatLength) =>
-  recordException(
-    Object.assign(Error(textAt(what, whatLength)), { name: textAt(type, typeLength) }),
-  );
+export const __host_describe_exception = (type, typeLength, what, whatLength) => {
+  const error = Object.assign(Error(textAt(what, whatLength)), { name: textAt(type, typeLength) });
+  if (SOURCE_LINES) {
+    const [frames] = findThrowSite?.()?.stack?.match(/^.*wasm-function[^]*/m) ?? [];
+    if (frames) error.stack = `${error}\n${withSourceLines(frames)}`;
+  }
+  recordException(error);
+};
 
 export const __host_environ = reserveEnvironment;
 

@@ -1,9 +1,9 @@
 // Calls from users' JavaScript into the wasm, and what a failure looks like to the caller.
 
+import { describeFailure } from "./causes.js";
 import { wasm } from "./instance.js";
 import {
   abortReason,
-  describeFailure,
   escapedException,
   exitStatus,
   flushAfterFailure,
@@ -12,6 +12,7 @@ import {
   reportAbort,
   reportExit,
 } from "./lifecycle.js";
+import { withSourceLines } from "./source-lines.js";
 import { stackRestore, stackSave } from "./stack.js";
 
 /**
@@ -25,6 +26,11 @@ const reword = (trap, properties) => {
   const stack = trap.stack;
   Object.assign(trap, properties);
   trap.stack = stack?.replace(oldTitle, () => `${trap}`);
+};
+
+/** @param {unknown} error */
+const addSourceLines = (error) => {
+  if (error instanceof Error && error.stack) Reflect.set(error, "stack", withSourceLines(error.stack));
 };
 
 /** A module whose start function is `unreachable`. */
@@ -42,6 +48,7 @@ export const abort = (reason = "") => {
   } catch (trap) {
     flushAfterFailure();
     reword(trap, { message: reportAbort(`${reason}`, trap), isAbort: true });
+    if (SOURCE_LINES) addSourceLines(trap);
     throw trap;
   }
 };
@@ -78,6 +85,7 @@ export const explain = (error, stackPointer = stackSave()) => {
   const description = isTrap && describeFailure(error);
   stackRestore(stackPointer);
   if (CAN_THROW && error instanceof WebAssembly.Exception) return toError(error);
+  if (SOURCE_LINES && !isTrap) addSourceLines(error);
   if (!description || /** @type {any} */ (error).isAbort) return error;
 
   if (CAN_EXIT && exitStatus !== undefined) {
@@ -92,6 +100,7 @@ export const explain = (error, stackPointer = stackSave()) => {
   } else if (description != `${error}`) {
     reword(error, { message: description });
   }
+  if (SOURCE_LINES) addSourceLines(error);
   return error;
 };
 

@@ -8,7 +8,7 @@ import { download, locateWasm, readInNode } from "./files.js";
  */
 export let wasm;
 
-/** @type {WebAssembly.Module | undefined} for the workers of threads */
+/** @type {WebAssembly.Module | undefined} for the workers of threads, and its source lines */
 export let compiledModule;
 
 /** @type {(done: (instance: any) => void) => (instance: any, module: any) => void} */
@@ -41,7 +41,7 @@ export const instantiate = async (imports) => {
     if (Module.instantiateWasm) {
       instance = await new Promise((resolve, reject) =>
         /** @type {any} */ (Module)
-          .instantiateWasm(imports, THREADS ? keepingModule(resolve) : resolve)
+          .instantiateWasm(imports, THREADS || SOURCE_LINES ? keepingModule(resolve) : resolve)
           ?.catch?.(reject),
       );
     } else {
@@ -60,7 +60,7 @@ export const instantiate = async (imports) => {
             ),
             imports,
           ));
-      if (THREADS) compiledModule = loaded.module;
+      if (THREADS || SOURCE_LINES) compiledModule = loaded.module;
       instance = loaded.instance;
     }
     wasm = instance.exports;

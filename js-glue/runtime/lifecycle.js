@@ -3,12 +3,13 @@
 // A JavaScript `throw` through wasm frames would run C++ destructors, and a trap does not. So C
 // records here why it is leaving, and then traps.
 
+import { describeFailure } from "./causes.js";
 import { fs } from "./environment.js";
+import { traceOf } from "./frames.js";
 import { wasm } from "./instance.js";
 import { endPartialLines, printLine } from "./lines.js";
 import { refreshLiveValues } from "./live-values.js";
-import { STACK_GUARD } from "./numbers.js";
-import { STACK_OVERFLOW } from "./stack.js";
+import { withSourceLines } from "./source-lines.js";
 
 /** @type {number | undefined} set once the runtime has shut down */
 export let exitStatus;
@@ -137,17 +138,6 @@ export const exitIfIdle = () => {
 };
 
 /**
- * Says what stopped the wasm. Call it before the stack pointer is put back.
- * @param {any} error
- */
-export const describeFailure = (error) =>
-  wasm?.__stack_pointer.value < STACK_GUARD
-    ? STACK_OVERFLOW
-    : /call stack|recursion/.test(error)
-      ? `${error}; this is the engine's call-depth limit`
-      : error + "";
-
-/**
  * Writes out what C had buffered when it failed.
  * @param {number} [stackPointer] to go back to first
  */
@@ -173,24 +163,15 @@ export const reportAbort = (reason, error) => {
     stop();
   }
   const message = `Aborted(${reason})`;
-  if (THREADS && threadFrames !== undefined) printLine(2, message + threadFrames);
-  else printLine(2, ASSERTIONS ? message + framesOf(error) : message);
+  if (PRINTS_FRAMES) {
+    const trace = threadFrames ?? traceOf(reason, error);
+    printLine(2, message + (SOURCE_LINES ? withSourceLines(trace) : trace));
+  } else {
+    printLine(2, message);
+  }
   Module.onAbort?.(reason);
   return message;
 };
-
-/**
- * The wasm's frames, and JavaScript's too where the fault may be in the user's.
- * @param {any} error
- */
-export const framesOf = (error) =>
-  (
-    error?.stack?.match(
-      error instanceof WebAssembly.RuntimeError ? /^.*wasm-function.*/gm : /^( +at |\S*@).*/gm,
-    ) ?? []
-  )
-    .map((/** @type {string} */ frame) => "\n" + frame)
-    .join("");
 
 /**
  * Has C++ report an exception that nothing caught.

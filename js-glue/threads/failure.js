@@ -1,11 +1,11 @@
 // An exit() or a crash on a worker, which the main thread has to make its own.
 
+import { describeFailure } from "../runtime/causes.js";
+import { traceOf } from "../runtime/frames.js";
 import { wasm } from "../runtime/instance.js";
 import {
   abortReason,
-  describeFailure,
   exitStatus,
-  framesOf,
   recordExit,
   recordThreadFailure,
   terminateIfUncaught,
@@ -65,7 +65,9 @@ export const endProgram = (error, reason) => {
     // The failure has damaged stdio. The first error matters more.
   }
   const encoder = new TextEncoder();
-  const frames = ASSERTIONS ? framesOf(error) : "";
+  let frames = PRINTS_FRAMES ? traceOf(reason, error) : "";
+  // The main thread looks the names up, which leaves room for more frames.
+  if (SOURCE_LINES) frames = frames.replace(/^.*(wasm-function\S*\w).*/gm, "    at $1");
   const report = encoder.encode(reason + frames).slice(0, LONGEST_REPORT);
   const address = spareTop - LONGEST_REPORT;
   bytesAt(address, report.length).set(report);
