@@ -35,6 +35,22 @@ const CASES = [
   [`"%lc", 0xd800`, "Illegal byte sequence"],
 ];
 
+for (const flags of ["-O0", "-Oz -flto"]) {
+  test(`%m brings the error texts, and nothing else does, at ${flags}`, (t) => {
+    const p = project(t, {
+      "a.cpp": `#include <cerrno>
+        #include <cstdio>
+        #include <string>
+        int main(int, char** argv) { errno = ENOENT; printf(FORMAT, std::string(*argv).empty()); }`,
+    });
+    p.emcc(`a.cpp ${flags} -DFORMAT="%d%%|%.7m"`);
+    assert.equal(p.output("a.out.js"), "0%|No such");
+    p.emcc(`a.cpp ${flags} -DFORMAT="%d%%m"`);
+    assert.equal(p.output("a.out.js"), "0%m");
+    assert.ok(!p.bytes("a.out.wasm").includes("No such file"));
+  });
+}
+
 test("numbered arguments, wide text, extremes and bad formats", (t) => {
   const p = project(t, {
     "a.c": `

@@ -1,5 +1,6 @@
 // Debian's LLVM refers to two optional parts that Kiln leaves out, since every compile would pay
 // for loading them: the Z3 solver of the static analyser, and the Polly loop optimiser.
+#include "compile/errno_texts.h"
 #include "compile/exit_handlers.h"
 #include "compile/short_copies.h"
 #include "llvm/Plugins/PassPlugin.h"
@@ -13,6 +14,7 @@ void llvm::SMTSolver::dump() const { print(llvm::errs()); }
 // Clang asks for this in every compile, so Kiln's own passes take Polly's place.
 llvm::PassPluginLibraryInfo getPollyPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "Kiln", KILN_VERSION, [](llvm::PassBuilder& builder) {
+            kiln::add_errno_text_pass(builder);
             kiln::add_exit_handler_pass(builder);
             kiln::add_short_copy_pass(builder);
           }};

@@ -26,8 +26,6 @@ int setlogmask(int mask) {
 void vsyslog(int priority, const char* format, va_list arguments) {
   if (!(log_mask & LOG_MASK(LOG_PRI(priority)))) return;
   char message[1024];
-  // printf expands %m only in a program that links strerror.
-  (void)strerror(errno);
   if (vsnprintf(message, sizeof message, format, arguments) < 0) return;
   const size_t length = strlen(message);
   const int saved_errno = errno;

@@ -5,8 +5,8 @@
 
 #include "directive.h"
 
-// The error texts are as large as all of printf, so %m has them only if something else links them.
-#pragma weak strerror
+// Null unless the compiler saw a %m: the error texts are as large as all of printf.
+weak const char* __errno_text(void);
 
 static void format_integer(struct printer* printer, uint64_t value) {
   struct conversion* const conversion = &printer->conversion;
@@ -101,12 +101,12 @@ static bool format_value(struct printer* printer, const void* value) {
   const int letter = printer->conversion.letter;
   const int lower = letter | LOWER_CASE;
   const char* message;
-  if (letter == 'm' && strerror) {
+  if (letter == 'm' && __errno_text) {
     printer->conversion.is_long = false;
-    message = strerror(errno);
+    message = __errno_text();
     value = (const void*)&message;
   }
-  if (lower == 'c' || lower == 's' || (letter == 'm' && strerror)) {
+  if (lower == 'c' || lower == 's' || (letter == 'm' && __errno_text)) {
     return format_text(printer, lower == 'c' ? value : *(const void* const*)value, lower == 'c');
   }
   if (lower == 'x' || is_one_of(letter, "dimopu")) {
