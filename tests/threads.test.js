@@ -122,7 +122,9 @@ test("embind works beside threads, and val on them", async (t) => {
       console.log([repeatOnThread("é€") == "é€".repeat(20) + "!", sum, heard].join(" "));`,
     "empty.html": "",
   });
-  p.emcc(["-pthread", "-lembind", "--no-entry", source("bindings.cpp"), "-o", "a.mjs"]);
+  const flags = "-pthread -lembind --no-entry --emit-tsd a.d.mts -o a.mjs";
+  p.emcc([...flags.split(" "), source("bindings.cpp")]);
+  assert.match(p.read("a.d.mts"), /sum\(\): number/);
   assert.equal(p.output("use.mjs"), "true 106 30 1,2,3\n");
   const { page, logs } = await openPage(p, (await serve(p, ISOLATING_HEADERS)).url + "empty.html");
   await page.evaluate(() => import("./use.mjs").then(() => {}));

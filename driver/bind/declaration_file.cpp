@@ -8,6 +8,7 @@
 #include "support/installation.h"
 #include "support/node.h"
 #include "support/process.h"
+#include "threads/shared_memory.h"
 
 namespace kiln {
 namespace {
@@ -62,13 +63,15 @@ TypeScript describe_embind(const Program& program) {
            entry.name != "__bind_call_back";
   });
   if (!binds) return {};
+  const MemoryLimits memory = imported_memory(program.wasm);
   const ProgramResult result =
-      run_program({node_program(), root_folder() / "js-glue/typescript/describe-embind.js"},
+      run_program({node_program(), root_folder() / "js-glue/typescript/describe-embind.js",
+                   std::to_string(memory.initial_pages), std::to_string(memory.maximum_pages)},
                   program.wasm.bytes());
   if (result.failed()) {
     fail({.message = "--emit-tsd could not run the program's static constructors",
           .notes = {llvm::StringRef(result.errors).trim().str(),
-                    "they run without files and without JavaScript"}});
+                    "they run without files, threads or JavaScript"}});
   }
   const nlohmann::json described = nlohmann::json::parse(result.output);
   return {described.at("types"), described.at("members")};

@@ -8,10 +8,12 @@ import { test } from "node:test";
 import { usePortCache } from "../support/ports.js";
 import { program } from "../support/programs.js";
 import { REPOSITORY, project } from "../support/project.js";
+import { upstreamSource } from "./sources.js";
 
 usePortCache();
 
-execFileSync(path.join(REPOSITORY, "scripts/install-packages.sh"), ["fonts-dejavu-core", "tcl"]);
+const PACKAGES = "flac fonts-dejavu-core libjpeg-turbo-progs netpbm tcl vorbis-tools";
+execFileSync(path.join(REPOSITORY, "scripts/install-packages.sh"), PACKAGES.split(" "));
 const FONT = "--embed-file /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf@/font.ttf";
 
 /** @type {Record<string, [string, string, string, string]>} flags, headers, body of main, output */
