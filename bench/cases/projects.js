@@ -45,7 +45,8 @@ const PROJECTS = [
   },
   {
     name: "Box2D",
-    script: () => cmake("box2d", "-DBOX2D_BUILD_TESTBED=OFF"),
+    // Its tests overflow the other toolchain's default stack.
+    script: () => cmake("box2d", "-DBOX2D_BUILD_TESTBED=OFF -DCMAKE_EXE_LINKER_FLAGS=-sSTACK_SIZE=1MB"),
     program: "box2d/bin/unit_test.js",
     check: "node box2d/bin/unit_test.js --no-colors | grep Status",
   },
