@@ -44,6 +44,24 @@ declare const SINGLE_FILE: boolean;
 /** With -sMODULARIZE: `document.currentScript`, as it was when the script loaded. */
 declare const LOADING_SCRIPT: HTMLOrSVGScriptElement | null | undefined;
 
+// The JavaScript fallback.
+/** False with -sWASM=0. */
+declare const HAS_WASM: boolean;
+declare const HAS_FALLBACK: boolean;
+/** With -sWASM=2: the file that has it, as a relative URL. */
+declare const FALLBACK_URL: string;
+/** Where it has no file of its own. */
+declare const FALLBACK_CODE: import("./fallback/instance.js").Code;
+
+// Blocking code.
+/** Whether the program has an import that may wait. */
+declare const CAN_SUSPEND: boolean;
+/** Whether it waits by Binaryen's transform, and not by JSPI. */
+declare const UNWINDS: boolean;
+/** The setting. */
+declare const JSPI: boolean;
+declare const ASYNCIFY_STACK_SIZE: number;
+
 // Threads.
 declare const THREADS: boolean;
 /** Whether a program with threads can start one. */
@@ -70,8 +88,9 @@ declare const MAIN_TAKES_ENVIRONMENT: boolean;
 declare const CAN_ABORT: boolean;
 declare const CAN_EXIT: boolean;
 declare const CAN_READ: boolean;
-declare const CAN_SUSPEND: boolean;
 declare const CAN_THROW: boolean;
+/** Whether C++ can throw, but exception handling has been stripped. */
+declare const THROWS_BY_TRAP: boolean;
 declare const CAN_WRITE: boolean;
 /** Whether the program can set timers or otherwise hold the runtime open. */
 declare const CAN_SCHEDULE: boolean;

@@ -123,10 +123,7 @@ test("faults are named at the link", (t) => {
       int main(void) { broken(); }`,
     "b.c": `#include <emscripten.h>
       int main(void) { EM_ASM(if else); }`,
-    "c.c": `#include <emscripten.h>
-      EM_ASYNC_JS(void, wait, (void), { await 0; })`,
   });
   assert.match(p.emccError("a.c"), /error: EM_JS broken: /);
   assert.match(p.emccError("b.c"), /error: EM_ASM\(if else\): /);
-  assert.match(p.emccError("c.c"), /EM_ASYNC_JS is not supported yet/);
 });

@@ -8,6 +8,7 @@ const SCRIPT = `
   . "$1/share/kiln/env.sh"
   emcc simple.cpp -O2 -o simple.html
   node simple.js | grep -c .
+  emcc made.c -sWASM=0 -o fallback.js && node --jitless fallback.js >&2
   cmake -B cmake -DCMAKE_TOOLCHAIN_FILE="$EMSDK/upstream/emscripten/cmake/Modules/Platform/Emscripten.cmake" >&2
   cmake --build cmake >&2
   ctest --test-dir cmake --no-tests=error >&2

@@ -171,8 +171,10 @@ class Writer {
       arguments.push_back(format("{}({})", conversion(crossing, "toWire"), argument(index)));
       lends = lends || crossing.lends;
     }
-    std::string result = format("{}(thunk{}({}))", conversion(function.result, "fromWire"), thunk,
-                                llvm::join(arguments, ", "));
+    std::string result =
+        format("CAN_SUSPEND ? bind.concludeCall({1}, {0}{2}) : {0}({1})",
+               conversion(function.result, "fromWire"),
+               format("thunk{}({})", thunk, llvm::join(arguments, ", ")), lends ? ", mark" : "");
     if (function.is_member_object) result = format("bind.asConstAs(this, {})", result);
     return format(
         "  const stack = {0} ? bind.assertRunning({1}) : bind.enter({1}){2};\n"

@@ -2,6 +2,7 @@
 // for loading them: the Z3 solver of the static analyser, and the Polly loop optimiser.
 #include "compile/errno_texts.h"
 #include "compile/exit_handlers.h"
+#include "compile/library_catches.h"
 #include "compile/short_copies.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/ErrorHandling.h"
@@ -16,6 +17,7 @@ llvm::PassPluginLibraryInfo getPollyPluginInfo() {
   return {LLVM_PLUGIN_API_VERSION, "Kiln", KILN_VERSION, [](llvm::PassBuilder& builder) {
             kiln::add_errno_text_pass(builder);
             kiln::add_exit_handler_pass(builder);
+            kiln::add_library_catch_pass(builder);
             kiln::add_short_copy_pass(builder);
           }};
 }

@@ -70,10 +70,11 @@ std::string dwarf_url(const Config& config) {
 
 }  // namespace
 
-WasmModule DebugFiles::run_binaryen(const std::string& bytes, const Path& file) {
+WasmModule DebugFiles::run_binaryen(const std::string& bytes, const Path& file,
+                                    const Strings& first_passes) {
   // Binaryen can keep DWARF in step with any change but an optimisation.
   if (config_.files.source_map.empty() || !config_.optimizes_module()) {
-    return kiln::run_binaryen(config_, bytes, file);
+    return kiln::run_binaryen(config_, bytes, file, first_passes);
   }
   const auto before = parse_module(bytes);
   SourceMap map = make_source_map(read_line_table(*before), read_functions(*before));
@@ -83,7 +84,7 @@ WasmModule DebugFiles::run_binaryen(const std::string& bytes, const Path& file) 
                                           .mappings = map.mappings},
                                          code_start(*before)));
   WasmModule wasm =
-      kiln::run_binaryen(config_, without_custom_sections(bytes, kDwarfPrefix), file,
+      kiln::run_binaryen(config_, without_custom_sections(bytes, kDwarfPrefix), file, first_passes,
                          {"--input-source-map=" + map_file, "--output-source-map=" + map_file});
 
   std::optional<SourceMap> moved =

@@ -14,7 +14,8 @@ class DebugFiles {
   explicit DebugFiles(const Config& config) : config_(config) {}
 
   // Runs Binaryen, and follows where it moves each line's code.
-  WasmModule run_binaryen(const std::string& bytes, const Path& file);
+  WasmModule run_binaryen(const std::string& bytes, const Path& file,
+                          const Strings& first_passes = {});
 
   // Writes the files beside the module, and gives the module to ship. Its code must not move again.
   WasmModule write(WasmModule wasm, Outputs& outputs);

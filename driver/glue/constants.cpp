@@ -1,6 +1,8 @@
 #include "glue/constants.h"
 
+#include "blocking/settings.h"
 #include "debug/settings.h"
+#include "fallback/settings.h"
 #include "glue/quoting.h"
 #include "link/inert_functions.h"
 #include "llvm/ADT/StringExtras.h"
@@ -46,7 +48,13 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"CAN_ABORT", threads || program.imports("__host_abort")},
       {"CAN_EXIT", threads || program.imports("__host_exit")},
       {"CAN_READ", program.imports("__host_read")},
-      {"CAN_SUSPEND", program.imports("__host_suspend")},
+      {"CAN_SUSPEND", program.javascript.flow.can_wait()},
+      {"UNWINDS", program.javascript.flow.unwinds},
+      {"JSPI", options.enabled("JSPI")},
+      {"HAS_WASM", has_wasm(config)},
+      {"HAS_FALLBACK", has_fallback(config)},
+      {"THROWS_BY_TRAP", program.javascript.flow.strips_exceptions &&
+                             program.wasm.find_export(kTerminateIfThrowing) != nullptr},
       {"CAN_THROW", program.wasm.find_export("__kiln_uncaught") != nullptr},
       {"CAN_WRITE", program.imports("__host_write")},
       {"CAN_SCHEDULE", threads || program.can_schedule()},
@@ -69,6 +77,8 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       format("MAXIMUM_PAGES={}", memory.maximum_pages),
       format("THREAD_STACK_SIZE={}", thread_stack_size(config)),
       "SCRIPT_URL=" + string_literal(encode_url(config.files.script.filename().string())),
+      format("ASYNCIFY_STACK_SIZE={}", unwinding_buffer_size(config, stack_top)),
+      "FALLBACK_URL=" + string_literal(encode_url(fallback_file(config).filename().string())),
       "MIN_WEBGL_VERSION=" + options.text("MIN_WEBGL_VERSION"),
       "MAX_WEBGL_VERSION=" + options.text("MAX_WEBGL_VERSION"),
       "PACKAGE_NAME=" + string_literal(config.files.data.filename().string()),

@@ -1,6 +1,9 @@
 #include "glue/entry.h"
 
+#include <nlohmann/json.hpp>
+
 #include "bind/wrappers.h"
+#include "blocking/waits.h"
 #include "glue/quoting.h"
 #include "glue/symbols.h"
 #include "link/inert_functions.h"
@@ -21,6 +24,7 @@ class EntryWriter {
   explicit EntryWriter(const Program& program) : program_(program) {}
 
   Entry write() {
+    list_waiting_functions();
     share_methods();
     share_printers();
     size_pool();
@@ -118,6 +122,22 @@ class EntryWriter {
     return format("{}({})", use("threads/forward.js", forwarder), function);
   }
 
+  void list_waiting_functions() {
+    if (!program_.javascript.flow.can_wait()) return;
+    waiting_ = find_waiting_signatures(program_);
+    at_once_ += format("{}({}, {});\n", use("blocking/entries.js", "setWaitingFunctions"),
+                       nlohmann::json(waiting_.exports).dump(),
+                       nlohmann::json(waiting_.pointers_by_signature).dump());
+  }
+
+  // An import as a program that can wait needs it.
+  std::string for_waiting(const std::string& symbol, const std::string& function) {
+    const auto found = waiting_.imports.find(symbol);
+    if (found == waiting_.imports.end()) return function;
+    return format("{}({}, \"{}\")", use("blocking/entries.js", "waitingImport"), function,
+                  found->second);
+  }
+
   void explain_absent_names() {
     Strings methods;
     for (const auto& entry : api_symbols()) {
@@ -148,11 +168,13 @@ class EntryWriter {
     for (const auto& [name, symbol] : host_symbols()) {
       if (program_.imports(name))
         text +=
-            format("{}: {},\n", name, for_threads(forwarder_of(symbol), use(symbol.module, name)));
+            format("{}: {},\n", name,
+                   for_waiting(name, for_threads(forwarder_of(symbol), use(symbol.module, name))));
     }
     for (const auto& [name, definition] : program_.javascript.user.definitions) {
       if (program_.imports(definition.symbol))
-        text += format("{}: {},\n", definition.symbol, for_threads("withCurrentViews", name));
+        text += format("{}: {},\n", definition.symbol,
+                       for_waiting(definition.symbol, for_threads("withCurrentViews", name)));
     }
     for (const std::string& name : program_.undefined_functions()) {
       text += format("{0}: {1}({0}),\n", string_literal(name),
@@ -203,10 +225,12 @@ class EntryWriter {
                                 string_literal(name));
       }
       const std::string rename = name == "_" + entry->name ? "" : ", " + string_literal(name);
-      text += format(
-          "{}{}({}{});\n", target,
-          use("runtime/publish.js", inert.contains(entry->name) ? "publishInert" : "publish"),
-          string_literal(entry->name), rename);
+      const char* publish = inert.contains(entry->name) ? "publishInert" : "publish";
+      if (entry->kind == WasmExport::Kind::Function &&
+          is_async_export(program_.config, name.substr(1)))
+        publish = "publishAsync";
+      text += format("{}{}({}{});\n", target, use("runtime/publish.js", publish),
+                     string_literal(entry->name), rename);
     }
     if (live_values_.empty()) return text;
     return text + format("{}(() => {{\n{}});\n", use("runtime/live-values.js", "keepCurrent"),
@@ -214,6 +238,7 @@ class EntryWriter {
   }
 
   const Program& program_;
+  Signatures waiting_;
   std::map<std::string, size_t> modules_;
   // Statements, by when they run.
   std::string at_once_;

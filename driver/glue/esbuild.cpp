@@ -1,5 +1,6 @@
 #include "glue/esbuild.h"
 
+#include "fallback/settings.h"
 #include "glue/probe_bundles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "support/diagnostics.h"
@@ -46,14 +47,14 @@ namespace {
 
 std::string make_bundle(const Config& config, std::string_view entry, const Strings& constants) {
   // Minifying the syntax is what removes the branches that the constants rule out.
-  const Strings flags{"--bundle", "--format=esm", "--target=es2022",
-                      minifies_glue(config) ? "--minify" : "--minify-syntax"};
+  Strings flags{"--bundle", "--format=esm", "--target=es2022",
+                minifies_glue(config) ? "--minify" : "--minify-syntax"};
+  if (has_fallback(config))
+    flags.push_back("--inject:" + (root_folder() / "js-glue/fallback/engine.js").string());
   std::string text = output_or_fail(run_esbuild(flags, constants, entry));
   if (!minifies_glue(config)) return shorten_module_comments(text);
   // Only a second pass joins the declarations of different modules, and it takes as long again.
-  if (config.optimization.size > 0) {
-    text = output_or_fail(run_esbuild({"--minify", "--target=es2022"}, {}, text));
-  }
+  if (config.optimization.size > 0) text = minify(text);
   return llvm::StringRef(text).rtrim(";\n").str();
 }
 
@@ -71,6 +72,10 @@ std::string bundle(const Config& config, std::string_view entry, const Strings& 
   return replace_all(
       remembered_bundle(request, [&] { return make_bundle(config, entry, general); }), placeholder,
       name);
+}
+
+std::string minify(std::string_view script) {
+  return output_or_fail(run_esbuild({"--minify", "--target=es2022"}, {}, script));
 }
 
 std::string compact(std::string_view script) {

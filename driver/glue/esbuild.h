@@ -15,6 +15,9 @@ bool minifies_glue(const Config& config);
 // Bundles `entry` and what it imports into plain statements. Each constant is "NAME=value".
 std::string bundle(const Config& config, std::string_view entry, const Strings& constants);
 
+// Shortens the names of local variables too.
+std::string minify(std::string_view script);
+
 // Takes the spaces and comments out of a script, and leaves its names and its meaning alone.
 std::string compact(std::string_view script);
 

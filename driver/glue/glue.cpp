@@ -1,7 +1,12 @@
 #include "glue/glue.h"
 
 #include "bind/declaration_file.h"
+#include "blocking/asyncify.h"
+#include "blocking/settings.h"
 #include "debug/pointer_casts.h"
+#include "fallback/exact_code.h"
+#include "fallback/settings.h"
+#include "fallback/translate.h"
 #include "glue/inline_code.h"
 #include "glue/methods.h"
 #include "glue/page.h"
@@ -42,6 +47,9 @@ constexpr const char* kFunctionTable = "__indirect_function_table";
 // What guards a call from JavaScript.
 constexpr const char* kGuardExports[] = {"__kiln_stack_save", "__kiln_stack_restore"};
 
+// Where C++ keeps the exceptions that are being handled, which each waiting call has its own of.
+constexpr const char* kExceptionGlobals = "__cxa_get_globals";
+
 // Whether a variable stands for an export. The symbol of `main` depends on its parameters.
 bool is_c_symbol(const std::string& name, const UserCode& user) {
   return name.starts_with('_') && name != "_main" && !user.defines(name) &&
@@ -69,6 +77,32 @@ Strings exports_needed(const std::set<std::string>& names, JavaScript& javascrip
   return needs;
 }
 
+// For blocking code and the fallback. Which of them stay depends on the linked module.
+void request_control_flow_exports(const Config& config, JavaScript& javascript) {
+  if (has_fallback(config)) append(javascript.required_exports, conversion_exports());
+  if (may_strip_exceptions(config)) javascript.optional_exports.emplace_back(kTerminateIfThrowing);
+  if (!allows_waiting(config)) return;
+  javascript.optional_exports.emplace_back(kExceptionGlobals);
+  javascript.internal_exports.insert(kExceptionGlobals);
+  javascript.internal_exports.insert(std::begin(kAsyncifyExports), std::end(kAsyncifyExports));
+}
+
+void keep_control_flow_exports(const Program& program, std::set<std::string>& names) {
+  const ControlFlow& flow = program.javascript.flow;
+  if (has_fallback(program.config)) {
+    for (const std::string& name : conversion_exports()) names.insert(name);
+  }
+  if (flow.can_wait()) {
+    names.insert(std::begin(kGuardExports), std::end(kGuardExports));
+    names.insert("__kiln_reserve");
+    if (!flow.unwinds) names.insert(kExceptionGlobals);
+  }
+  if (!flow.strips_exceptions) return;
+  names.insert(kTerminateIfThrowing);
+  names.erase("__kiln_uncaught");
+  names.erase("__kiln_describe_exception");
+}
+
 }  // namespace
 
 JavaScript gather_javascript(const Config& config, const Strings& inputs, HeaderBindings bindings) {
@@ -83,6 +117,7 @@ JavaScript gather_javascript(const Config& config, const Strings& inputs, Header
                       uses_function_pointers(inputs)};
   const UserCode& user = javascript.user;
   check_methods(config, user);
+  request_control_flow_exports(config, javascript);
 
   Strings& required = javascript.required_exports;
   append(required, {std::begin(kGuardExports), std::end(kGuardExports)});
@@ -144,6 +179,7 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
   }
   for (const GlueSymbol* symbol : program.glue)
     names.insert(symbol->needs.begin(), symbol->needs.end());
+  keep_control_flow_exports(program, names);
   return names;
 }
 
@@ -151,7 +187,12 @@ void write_glue(const Config& config, const JavaScript& javascript, const WasmMo
                 uint64_t stack_top, Outputs& outputs) {
   const Program program = describe_program(config, javascript, wasm);
   auto [script, module] = make_script(program, stack_top);
-  if (!config.options.enabled("SINGLE_FILE")) outputs.write(config.files.wasm, module);
+  if (has_wasm(config) && !config.options.enabled("SINGLE_FILE"))
+    outputs.write(config.files.wasm, module);
+  if (const Path file = fallback_file(config); !file.empty()) {
+    outputs.write(file,
+                  fallback_script(config, translate_to_javascript(config, WasmModule(module))));
+  }
   if (config.probe == Probe::CMake) script += cmake_probe_facts(wasm);
   const bool executable = config.files.executable;
   if (config.files.html.empty() || !config.options.enabled("SINGLE_FILE")) {

@@ -8,6 +8,7 @@
 
 #include "bind/header_bindings.h"
 #include "glue/user_code.h"
+#include "link/control_flow.h"
 #include "link/wasm_module.h"
 #include "options/config.h"
 #include "support/files.h"
@@ -28,6 +29,8 @@ struct JavaScript {
   HeaderBindings bindings;
   // Whether the user's code may trap by calling through a pointer of the wrong type.
   bool may_mismatch = false;
+  // Known once the module is linked.
+  ControlFlow flow;
 };
 
 // `inputs` are the user's objects and archives.

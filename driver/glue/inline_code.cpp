@@ -97,18 +97,20 @@ std::string snippet_function(StringRef code) {
   return format("function({}) {{ {} }", llvm::join(parameters, ", "), unwrap(code));
 }
 
-void add_function(StringRef record, UserCode& user) {
+void add_function(StringRef record, bool is_async, UserCode& user) {
   const auto [name, rest] = record.split('\n');
   const auto [parameters, body] = rest.split('\n');
-  const std::string text =
-      format("function({}) {{ {} }", parameter_names(parameters), unwrap(body));
-  user.definitions.try_emplace(name.str(), Definition{{"EM_JS " + name.str(), text}, name.str()});
+  const std::string text = format("{}function({}) {{ {} }", is_async ? "async " : "",
+                                  parameter_names(parameters), unwrap(body));
+  Definition definition{{(is_async ? "EM_ASYNC_JS " : "EM_JS ") + name.str(), text}, name.str()};
+  if (is_async) definition.waits = Waits::Always;
+  user.definitions.try_emplace(name.str(), definition);
 }
 
 void add_record(const Record& record, UserCode& user) {
   constexpr size_t kQuotedLength = 60;
-  if (record.kind == "function") {
-    add_function(record.text, user);
+  if (record.kind == "function" || record.kind == "async") {
+    add_function(record.text, record.kind == "async", user);
   } else if (record.kind == "snippet") {
     user.snippets[record.text] = {format("EM_ASM({})", record.text.substr(0, kQuotedLength)),
                                   snippet_function(record.text)};

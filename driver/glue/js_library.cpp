@@ -73,7 +73,8 @@ void gather_libraries(const Config& config, UserCode& user) {
         entry.at("symbol"),
         dependencies,
         entry.at("postset"),
-        entry.at("isComputed")};
+        entry.at("isComputed"),
+        entry.at("isAsync") ? Waits::IfAllowed : Waits::Unknown};
   }
 }
 

@@ -1,4 +1,5 @@
 #include "glue/page.h"
+#include "fallback/settings.h"
 
 #include "glue/quoting.h"
 #include "llvm/Support/Base64.h"
@@ -63,7 +64,10 @@ std::string make_sidecar(const Program& program, const std::string& script,
     entries += sidecar_entry(files.data, "application/octet-stream", outputs.read(files.data));
   }
   if (!is_single_file(config)) {
-    entries += sidecar_entry(files.wasm, "application/wasm", outputs.read(files.wasm));
+    if (has_wasm(config))
+      entries += sidecar_entry(files.wasm, "application/wasm", outputs.read(files.wasm));
+    if (const Path file = fallback_file(config); !file.empty())
+      entries += sidecar_entry(file, "text/javascript", outputs.read(file));
     if (config.format == ScriptFormat::EsModule || (!has_shell && !needs_page(program))) {
       entries += sidecar_entry(files.script, "text/javascript;charset=utf-8", script);
     }

@@ -44,7 +44,9 @@ struct Program {
   [[nodiscard]] bool reaches(std::string_view landmark) const;
   [[nodiscard]] bool has_user_code() const;
   // Whether it can go on in the host's event loop after `main` is left.
-  [[nodiscard]] bool can_schedule() const { return reaches("addHolds") || reaches("recordUnwind"); }
+  [[nodiscard]] bool can_schedule() const {
+    return reaches("addHolds") || reaches("recordUnwind") || javascript.flow.can_wait();
+  }
   // The imports that nothing defines, which -sERROR_ON_UNDEFINED_SYMBOLS=0 lets pass.
   [[nodiscard]] Strings undefined_functions() const;
   // The modules whose `prepare` start-up waits for.

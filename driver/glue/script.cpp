@@ -1,5 +1,7 @@
 #include "glue/script.h"
 
+#include "fallback/settings.h"
+#include "fallback/translate.h"
 #include "glue/constants.h"
 #include "glue/entry.h"
 #include "glue/esbuild.h"
@@ -28,7 +30,11 @@ Script runtime_statement(const Program& program, const Entry& entry, uint64_t st
   const std::string code = bundle(config, entry.text, constants);
   const Renames renames = choose_short_names(program, code);
   const std::string wasm = program.wasm.with_renames(renames);
-  if (config.options.enabled("SINGLE_FILE")) {
+  if (has_fallback(config) && fallback_file(config).empty()) {
+    parameters.emplace_back("FALLBACK_CODE");
+    arguments.push_back(translate_to_javascript(config, WasmModule(wasm)));
+  }
+  if (has_wasm(config) && config.options.enabled("SINGLE_FILE")) {
     parameters.emplace_back("WASM_BASE64");
     arguments.push_back("\"" + llvm::encodeBase64(wasm) + "\"");
   }

@@ -19,6 +19,9 @@ struct Fragment {
   bool is_file = false;
 };
 
+// Whether a function waits for the event loop: EM_ASYNC_JS does, and `__async` says that it may.
+enum class Waits { Unknown, IfAllowed, Always };
+
 // A variable that ships only if something uses it: an EM_JS function or a library's symbol.
 struct Definition : Fragment {
   // The C symbol that it defines, if any.
@@ -29,6 +32,7 @@ struct Definition : Fragment {
   std::string postset;
   // Whether its text may use other variables at once, as a function or a plain object does not.
   bool is_computed = false;
+  Waits waits = Waits::Unknown;
 };
 
 struct UserCode {

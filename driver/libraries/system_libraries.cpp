@@ -2,7 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "blocking/settings.h"
 #include "debug/settings.h"
+#include "fallback/settings.h"
 #include "libraries/cache.h"
 #include "support/installation.h"
 #include "threads/settings.h"
@@ -43,8 +45,9 @@ std::string allocator_library(const Config& config) {
 bool is_linked(const std::string& name, const std::string& when, const Config& config) {
   if (when == "even-without-libc") return true;
   if (name == "wasi") return config.links_libc && config.options.enabled("STANDALONE_WASM");
-  if (name == "blocking") return config.links_libc && config.options.enabled("JSPI");
   if (name == "debugging") return needs_debugging_library(config);
+  if (name == "blocking") return config.links_libc && allows_waiting(config);
+  if (name == "fallback") return has_fallback(config);
   if (name == "threads") return uses_threads(config);
   if (name == "gles" + std::string(config.options.text("MAX_WEBGL_VERSION") == "2" ? "3" : "2"))
     return config.links_libc;

@@ -28,8 +28,10 @@ Strings optimisation_passes(const Config& config, size_t module_size) {
 
 }  // namespace
 
-Strings binaryen_command(const Config& config, const Path& file, size_t module_size) {
+Strings binaryen_command(const Config& config, const Path& file, size_t module_size,
+                         const Strings& first_passes) {
   Strings command{tool_path("wasm-opt"), file, "-o", file};
+  append(command, first_passes);
   if (config.optimizes_module()) {
     append(command, optimisation_passes(config, module_size));
     // The lowest addresses are the last of the stack: reaching them is an overflow anyway.
@@ -52,9 +54,9 @@ Strings binaryen_command(const Config& config, const Path& file, size_t module_s
 }
 
 WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file,
-                        const Strings& more_flags) {
+                        const Strings& first_passes, const Strings& more_flags) {
   write_file(file, bytes);
-  Strings command = binaryen_command(config, file, bytes.size());
+  Strings command = binaryen_command(config, file, bytes.size(), first_passes);
   append(command, more_flags);
   if (config.verbose) llvm::errs() << " " << quote_command_line(command) << "\n";
   const ProgramResult result = run_program(command);
@@ -64,6 +66,9 @@ WasmModule run_binaryen(const Config& config, const std::string& bytes, const Pa
     require_no_crash(result, "optimising", command);
     fail({format("Binaryen could not optimise {}", config.files.wasm.string())});
   }
+  // It names what it could not find of the user's lists.
+  if (!config.quiet && llvm::StringRef(result.errors).contains("warning: Asyncify"))
+    llvm::errs() << result.errors;
   return WasmModule(read_file(file));
 }
 

@@ -7,9 +7,10 @@
 namespace kiln {
 
 // Rewrites `file` in place.
-Strings binaryen_command(const Config& config, const Path& file, size_t module_size);
+Strings binaryen_command(const Config& config, const Path& file, size_t module_size,
+                         const Strings& first_passes = {});
 
 WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file,
-                        const Strings& more_flags = {});
+                        const Strings& first_passes = {}, const Strings& more_flags = {});
 
 }  // namespace kiln

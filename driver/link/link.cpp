@@ -1,8 +1,12 @@
 #include "link/link.h"
 
 #include "bind/declaration_file.h"
+#include "blocking/asyncify.h"
+#include "blocking/settings.h"
 #include "compile/compile.h"
 #include "debug/debug_files.h"
+#include "debug/settings.h"
+#include "fallback/settings.h"
 #include "glue/glue.h"
 #include "glue/inline_code.h"
 #include "libraries/system_libraries.h"
@@ -11,6 +15,7 @@
 #include "link/lld.h"
 #include "link/module_checks.h"
 #include "link/shared_libraries.h"
+#include "link/wasm_sections.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/raw_ostream.h"
 #include "package/package.h"
@@ -59,6 +64,7 @@ TaskResult run_lld_to_fit(ModuleLink& link) {
 struct LinkedModule {
   Path file;
   uint64_t stack_size = 0;
+  Strings system_libraries;
 };
 
 // Runs LLD. In a dry run it only shows the commands, and there is no result.
@@ -79,7 +85,7 @@ std::optional<LinkedModule> link_module(const Config& config, const LinkInputs& 
 
   write_file(link.stub_library, javascript_stub_library(javascript));
   report_link_result(config, inputs, run_lld_to_fit(link));
-  return LinkedModule{link.output, link.stack_size};
+  return LinkedModule{link.output, link.stack_size, link.system_libraries};
 }
 
 void link_standalone(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
@@ -97,6 +103,25 @@ void link_standalone(const Config& config, const LinkInputs& inputs, ScratchFold
   write_standalone(config, debug.write(std::move(wasm), outputs), outputs);
 }
 
+// The link may have kept the names only for plan_control_flow.
+WasmModule without_spare_names(const Config& config, const ControlFlow& flow, WasmModule wasm) {
+  const bool are_needed =
+      needs_function_names(config) || (flow.unwinds && steers_transform(config));
+  if (are_needed || !may_strip_exceptions(config)) return wasm;
+  return WasmModule(without_custom_sections(wasm.bytes(), "name"));
+}
+
+Strings control_flow_passes(const Config& config, const JavaScript& javascript,
+                            const WasmModule& wasm, ScratchFolder& scratch) {
+  if (!javascript.flow.strips_exceptions) return {};
+  Strings passes{"--strip-eh", "--remove-unused-module-elements"};
+  if (javascript.flow.unwinds) {
+    const Strings transform = asyncify_passes(describe_program(config, javascript, wasm), scratch);
+    passes.insert(passes.begin() + 1, transform.begin(), transform.end());
+  }
+  return passes;
+}
+
 void link_program(const Config& config, const LinkInputs& given, ScratchFolder& scratch,
                   Outputs& outputs) {
   LinkInputs inputs = given;
@@ -109,12 +134,16 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
   WasmModule wasm = move_snippets(WasmModule(read_file(linked->file)), javascript.user);
   check_module(config, inputs, javascript, wasm);
   check_javascript(config, javascript, wasm);
+  javascript.flow =
+      plan_control_flow(config, javascript.user, wasm, inputs, linked->system_libraries);
+  wasm = without_spare_names(config, javascript.flow, std::move(wasm));
 
   DebugFiles debug(config);
   // Optimise first: an import that is dropped here needs no JavaScript.
-  if (config.runs_binaryen()) {
+  const Strings passes = control_flow_passes(config, javascript, wasm, scratch);
+  if (config.runs_binaryen() || !passes.empty()) {
     const std::string trimmed = wasm.with_only_exports(exports_in_use(config, javascript, wasm));
-    wasm = debug.run_binaryen(trimmed, linked->file);
+    wasm = debug.run_binaryen(trimmed, linked->file, passes);
   }
   wasm = debug.write(std::move(wasm), outputs);
 
@@ -127,7 +156,7 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
 void link(const Config& config) {
   const OutputFiles& files = config.files;
   for (const Path& file : {files.html, files.script, files.wasm, files.data, files.dwarf,
-                           files.object, declaration_file(config)}) {
+                           files.object, declaration_file(config), fallback_file(config)}) {
     if (!file.empty()) require_writable(file);
   }
 

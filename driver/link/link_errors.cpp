@@ -40,7 +40,7 @@ void report_undefined(const std::map<std::string, std::string>& undefined,
     }
     if (name == *names.rbegin())
       diagnostic.fix = "add the source, object or library that defines it";
-    if (name == "emscripten_sleep") diagnostic.fix = "link with -sJSPI";
+    if (name == "emscripten_sleep") diagnostic.fix = "link with -sASYNCIFY or -sJSPI";
     report_error(diagnostic);
   }
   if (undefined.size() > names.size()) {

@@ -43,7 +43,8 @@ Strings export_flags(const JavaScript& javascript) {
 
 Strings strip_flags(const Config& config, const LinkInputs& inputs) {
   if (needs_dwarf(config)) return {};
-  Strings flags{needs_function_names(config) ? "--strip-debug" : "--strip-all"};
+  const bool needs_names = needs_function_names(config) || may_strip_exceptions(config);
+  Strings flags{needs_names ? "--strip-debug" : "--strip-all"};
   // Binaryen reads the features from there, and so does the check for SIMD.
   if (config.runs_binaryen() || !config.simd) flags.emplace_back("--keep-section=target_features");
   const bool keeps_relocations = llvm::any_of(

@@ -1,5 +1,6 @@
 #include "link/module_checks.h"
 
+#include "fallback/settings.h"
 #include "link/object_scan.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Demangle/Demangle.h"
@@ -25,6 +26,11 @@ void check_simd(const Config& config, const LinkInputs& inputs, const WasmModule
   if (config.simd || !wasm.uses_feature("simd128")) return;
   Diagnostic diagnostic{.message = "SIMD is off for this link, but some code was compiled with it",
                         .fix = "give the compile lines the same flag, or -mno-simd128"};
+  if (has_fallback(config)) {
+    diagnostic.message = "the JavaScript fallback has no SIMD, but some code was compiled with it";
+    diagnostic.fix = format("give the compile lines -sWASM={} too, or -mno-simd128",
+                            config.options.text("WASM"));
+  }
   for (const std::string& user : find_feature_users(inputs, "simd128")) {
     diagnostic.notes.push_back("SIMD is on in " + user);
   }

@@ -29,11 +29,6 @@ std::unique_ptr<WasmObjectFile> as_wasm(llvm::MemoryBufferRef bytes) {
       .value_or(nullptr);
 }
 
-std::string readable(llvm::StringRef symbol) {
-  if (symbol == "__original_main" || symbol == "__main_argc_argv") return "main";
-  return llvm::demangle(symbol);
-}
-
 // Empty outside the code section.
 std::string function_at(const WasmObjectFile& object, const llvm::object::WasmSection& section,
                         uint64_t offset) {
@@ -41,7 +36,7 @@ std::string function_at(const WasmObjectFile& object, const llvm::object::WasmSe
   const auto* function = llvm::partition_point(object.functions(), [&](const auto& candidate) {
     return candidate.CodeSectionOffset + candidate.Size <= offset;
   });
-  return function == object.functions().end() ? "" : readable(function->SymbolName);
+  return function == object.functions().end() ? "" : readable_name(function->SymbolName);
 }
 
 using Found = std::function<void(const std::string& symbol, const std::string& function)>;
@@ -52,8 +47,8 @@ void scan_wasm(const WasmObjectFile& object, const std::set<std::string>& names,
   uint32_t index = 0;
   for (const llvm::object::SymbolRef& reference : object.symbols()) {
     const llvm::object::WasmSymbol& symbol = object.getWasmSymbol(reference);
-    if (symbol.isUndefined() && names.contains(readable(symbol.Info.Name))) {
-      wanted[index] = readable(symbol.Info.Name);
+    if (!symbol.isBindingLocal() && names.contains(readable_name(symbol.Info.Name))) {
+      wanted[index] = readable_name(symbol.Info.Name);
     }
     ++index;
   }
@@ -73,7 +68,7 @@ void scan_bitcode(llvm::MemoryBufferRef bytes, const std::set<std::string>& name
   const auto file = llvm::expectedToOptional(llvm::object::readIRSymtab(bytes));
   if (!file) return;
   for (const auto& symbol : file->TheReader.symbols()) {
-    const std::string name = readable(symbol.getName());
+    const std::string name = readable_name(symbol.getName());
     if (symbol.isUndefined() && names.contains(name)) found(name, "");
   }
 }
@@ -98,6 +93,11 @@ std::optional<Diagnostic> describe_foreign(const std::string& name, llvm::Memory
 }
 
 }  // namespace
+
+std::string readable_name(std::string_view symbol) {
+  if (symbol == "__original_main" || symbol == "__main_argc_argv") return "main";
+  return llvm::demangle(symbol);
+}
 
 std::vector<Diagnostic> describe_foreign_inputs(const LinkInputs& inputs) {
   std::vector<Diagnostic> diagnostics;

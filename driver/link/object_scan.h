@@ -10,6 +10,9 @@
 
 namespace kiln {
 
+// A symbol as its source spells it.
+std::string readable_name(std::string_view symbol);
+
 // For each demangled name, who refers to it: "main in a.c", or the file alone where it is bitcode
 // or the reference is in data.
 std::map<std::string, std::set<std::string>> find_references(const LinkInputs& inputs,

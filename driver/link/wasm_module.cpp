@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "link/signatures.h"
 #include "link/wasm_sections.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/LEB128.h"
@@ -64,9 +65,7 @@ WasmModule::WasmModule(std::string bytes) : bytes_(std::move(bytes)) {
       exported.is_empty =
           entry.Index >= file->getNumImportedFunctions() &&
           file->functions()[entry.Index - file->getNumImportedFunctions()].Body.size() == 1;
-      const auto letter = [](auto type) { return type == llvm::wasm::ValType::I64 ? 'j' : 'n'; };
-      exported.signature = signature.Returns.empty() ? 'v' : letter(signature.Returns.front());
-      for (const auto type : signature.Params) exported.signature += letter(type);
+      exported.signature = spell_signature(signature);
     }
     exports_.push_back(std::move(exported));
   }

@@ -23,7 +23,7 @@ struct WasmExport {
   size_t parameter_count = 0;
   bool returns_value = false;
   bool is_empty = false;
-  // A letter for its result and then each parameter: v for none, j for an i64, else n.
+  // As link/signatures.h spells it.
   std::string signature;
 };
 

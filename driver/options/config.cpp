@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "blocking/settings.h"
 #include "debug/settings.h"
+#include "fallback/settings.h"
 #include "llvm/ADT/StringExtras.h"
 #include "options/memory.h"
 #include "options/output_files.h"
@@ -36,9 +38,7 @@ bool wants_simd(const Arguments& arguments) {
     const int64_t oldest = options.number(engine.setting);
     return oldest >= 0 && oldest < engine.first_with_simd;
   });
-  const bool only_wasm =
-      options.number("WASM") == 1 && options.list("BINARYEN_METHOD") == Strings{"native-wasm"};
-  return arguments.simd_flag.value_or(only_wasm && !has_old_engine);
+  return arguments.simd_flag.value_or(options.number("WASM") == 1 && !has_old_engine);
 }
 
 bool is_built(const Option& option, const OptionValue& value) {
@@ -129,6 +129,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
   check_files(config, errors);
 
   config.cxx_driver = cxx_driver;
+  resolve_binaryen_method(config.options);
   config.simd = wants_simd(config);
   config.debug = resolve_debug_level(config);
   resolve_debug_flags(config, errors);
@@ -145,6 +146,8 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     config.format = resolve_script_format(config, errors);
     resolve_standalone_settings(config, errors);
     resolve_debug_settings(config, errors);
+    resolve_blocking_settings(config, errors);
+    resolve_fallback_settings(config, errors);
     resolve_file_settings(config, errors);
     resolve_thread_settings(config, errors);
     resolve_webgl_settings(config.options, errors);

@@ -53,7 +53,6 @@ void resolve_thread_settings(Config& config, Errors& errors) {
                 .fix = "leave out either that or -pthread"});
   };
   if (options.enabled("STANDALONE_WASM")) refuse("STANDALONE_WASM");
-  if (options.enabled("JSPI")) refuse("JSPI");
   if (options.number("WASM") != 1) refuse("WASM");
   if (!options.is_set("STACK_OVERFLOW_CHECK") || options.enabled("STACK_OVERFLOW_CHECK")) {
     add_stack_checks(options);

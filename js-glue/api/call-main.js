@@ -1,8 +1,8 @@
+import { followMain } from "../blocking/endings.js";
 import { invokeMain } from "../runtime/arguments.js";
 import { enter, explain } from "../runtime/boundary.js";
 import { exitStatus, finishMain } from "../runtime/lifecycle.js";
 import { reserve } from "../runtime/memory.js";
-import { runSuspendableMain } from "../runtime/suspendable-main.js";
 
 // `main` may keep its arguments after it returns, so they last until the next call reuses the room.
 let room = 0;
@@ -30,8 +30,8 @@ export const callMain = (args = []) => {
   const stackPointer = enter("main");
   try {
     used = 0;
-    if (CAN_SUSPEND) return runSuspendableMain(args, makeRoom);
     const status = invokeMain(args, makeRoom);
+    if (CAN_SUSPEND) return JSPI ? Promise.resolve(followMain(status)) : followMain(status);
     finishMain(status);
     return status;
   } catch (thrown) {

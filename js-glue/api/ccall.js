@@ -6,6 +6,7 @@ import { lendText } from "../bind/lent-text.js";
 import { toUnsigned } from "../bind/numbers.js";
 import { lendNumbers, UINT8 } from "../bind/typed-arrays.js";
 import { wasm } from "../runtime/instance.js";
+import { alwaysAsync } from "../runtime/wrapping.js";
 import { UTF8ToString } from "./utf8.js";
 
 /** @typedef {import("../bind/types.js").Callable} Callable */
@@ -56,9 +57,12 @@ const wrap = (name, resultType, argumentTypes) => {
  * @param {string | null} [resultType] "string", "boolean", "pointer", or anything else for as it is
  * @param {(string | null)[] | null} [argumentTypes] "string", "array", or else as it is
  * @param {unknown[]} [args]
+ * @param {{async?: boolean}} [options] with `async`, the result is a promise even without a wait
  */
-export const ccall = (name, resultType, argumentTypes, args) =>
-  wrap(name, resultType, argumentTypes)(...(args ?? []));
+export const ccall = (name, resultType, argumentTypes, args, options) => {
+  const call = wrap(name, resultType, argumentTypes);
+  return (options?.async ? alwaysAsync(call) : call)(...(args ?? []));
+};
 
 /**
  * As `ccall`, but gives a function. That may be made before the program has loaded, and for a name
@@ -66,9 +70,11 @@ export const ccall = (name, resultType, argumentTypes, args) =>
  * @param {string} name
  * @param {string | null} [resultType]
  * @param {(string | null)[] | null} [argumentTypes]
+ * @param {{async?: boolean}} [options]
  * @returns {Callable}
  */
-export const cwrap = (name, resultType, argumentTypes) => {
+export const cwrap = (name, resultType, argumentTypes, options) => {
+  if (options?.async) return alwaysAsync(cwrap(name, resultType, argumentTypes));
   if (wasm?.[name]) return wrap(name, resultType, argumentTypes);
   /** @type {Callable | undefined} */
   let wrapped;

@@ -1,15 +1,15 @@
 // JavaScript functions as C function pointers, and the other way round.
 
+import { lower, raise } from "../fallback/integers.js";
+import { assemble } from "../runtime/assemble.js";
 import { guard } from "../runtime/boundary.js";
+import { usesFallback } from "../runtime/environment.js";
 import { wasm } from "../runtime/instance.js";
 import { functionAt, setFunctionAt } from "../runtime/table.js";
 
 /** @typedef {(...args: any[]) => any} Callable */
 
-/** @type {Record<string, number>} wasm's code for each letter of a signature */
-const VALUE_TYPES = { i: 0x7f, p: 0x7f, j: 0x7e, f: 0x7d, d: 0x7c, e: 0x6f };
-
-/** @type {Record<string, WebAssembly.Module>} by signature */
+/** @type {Record<string, ReturnType<typeof assemble>>} by signature */
 const adapters = {};
 /** @type {Map<Callable, Record<string, number>>} what was added, under each signature */
 const pointers = /* @__PURE__ */ new Map();
@@ -18,36 +18,18 @@ const added = /* @__PURE__ */ new Map();
 /** @type {number[]} */
 const freePointers = [];
 
-/** @param {number[]} items fewer than 16,384 */
-const vector = (items) => [(items.length & 127) | 128, items.length >> 7, ...items];
-
 /**
- * A module that imports one function and exports it again, which gives it a wasm type.
+ * A module that imports a function and exports it again gives it a wasm type.
+ * @param {Callable} target
  * @param {string} signature the result's letter, then the parameters'
+ * @returns {Callable}
  */
-const compileAdapter = (signature) => {
+const toWasmFunction = (target, signature) => {
   if (!/^[vipjfde][ipjfde]*$/.test(signature)) {
     throw TypeError(`addFunction needs a signature such as "vii", not ${signature}`);
   }
-  const [result, ...parameters] = [...signature].map((letter) => VALUE_TYPES[letter]);
-  const header = [0, 97, 115, 109, 1, 0, 0, 0];
-  const types = vector([1, 0x60, ...vector(parameters), ...vector(result ? [result] : [])]);
-  // Every name is empty.
-  const imports = vector([1, 0, 0, 0, 0]);
-  const exports = vector([1, 0, 0, 0]);
-  return new WebAssembly.Module(
-    Uint8Array.of(...header, 1, ...types, 2, ...imports, 7, ...exports),
-  );
-};
-
-/**
- * @param {Callable} target
- * @param {string} signature
- */
-const toWasmFunction = (target, signature) => {
-  const adapter = (adapters[signature] ??= compileAdapter(signature));
-  const { exports } = new WebAssembly.Instance(adapter, { "": { "": target } });
-  return /** @type {Callable} */ (exports[""]);
+  if (HAS_FALLBACK && usesFallback) return raise(lower(target, signature), signature);
+  return (adapters[signature] ??= assemble([signature]))(target)[0];
 };
 
 const growTable = () => {
@@ -67,7 +49,11 @@ export const addFunction = (target, signature = "") => {
   const known = pointers.get(target) ?? {};
   if (known[signature]) return known[signature];
   // Engines name a wasm function after its index.
-  const isWasm = !signature && /^\d+$/.test(target.name);
+  const isWasm =
+    !signature &&
+    (/^\d+$/.test(target.name) ||
+      (CAN_SUSPEND && "inner" in target) ||
+      (HAS_FALLBACK && usesFallback));
   const entry = target.raw ?? (isWasm ? target : toWasmFunction(target, signature));
   const pointer = freePointers.pop() ?? growTable();
   setFunctionAt(pointer, entry);

@@ -1,7 +1,8 @@
 // Calls a wasm function with converted arguments, without generating code.
 
+import { followCall } from "../blocking/endings.js";
 import { assertRunning, enter, explain } from "../runtime/boundary.js";
-import { loanMark, repay } from "./loans.js";
+import { extendLoans, loanMark, repay } from "./loans.js";
 
 /** @typedef {import("./types.js").Callable} Callable */
 
@@ -34,6 +35,17 @@ const converting = (target, converters) => {
 };
 
 /**
+ * Converts what a call returned, or will return once it has waited.
+ * @param {any} value
+ * @param {Callable} result
+ * @param {number} mark before the call's loans
+ */
+export const concludeCall = (value, result, mark = loanMark) =>
+  CAN_SUSPEND && value instanceof Promise
+    ? followCall(value.then(result).finally(extendLoans(mark)))
+    : result(value);
+
+/**
  * @param {Callable} target
  * @param {string} name
  * @param {Callable} result converts what it returns
@@ -52,6 +64,7 @@ export const invoker = (target, name, result, converters, isInert, lends) => {
     const stackPointer = begin(name);
     const mark = lends ? loanMark : 0;
     try {
+      if (CAN_SUSPEND) return concludeCall(call(a, b, c, d, e, f), result, lends ? mark : loanMark);
       return result(call(a, b, c, d, e, f));
     } catch (error) {
       throw explain(error, stackPointer);

@@ -36,7 +36,8 @@ export const free = (address) => wasm.free(address);
  * @returns {number} an address that is good until the current call ends
  */
 export const lend = (size) => {
-  if (!(size < ARENA_SIZE - loanMark)) return owe(free, allocate(size));
+  // Calls that wait do not end in the order that they began.
+  if (CAN_SUSPEND || !(size < ARENA_SIZE - loanMark)) return owe(free, allocate(size));
   const address = (arena ||= allocate(ARENA_SIZE)) + loanMark;
   loanMark += (size + ALIGNMENT - 1) & -ALIGNMENT;
   return address;
@@ -74,4 +75,18 @@ const payDebts = (mark) => {
 export const repay = (mark) => {
   if (debts.length) payDebts(mark);
   else loanMark = mark;
+};
+
+/**
+ * Takes loans out of the nesting, for a call that waits.
+ * @param {number} mark as for `repay`
+ * @returns {() => void} ends them
+ */
+export const extendLoans = (mark) => {
+  const kept = debts.splice(debts.findLastIndex((debt) => debt.mark < mark) + 1);
+  return () => {
+    const now = loanMark;
+    for (const { undo, subject } of kept) owe(undo, subject);
+    repay(now);
+  };
 };

@@ -30,7 +30,8 @@ export const bindThunk = (name, signature, context, isMethod) => {
   const isInert =
     !thunk && !!(((inertPointers ??= BigInt(INERT_POINTERS)) >> BigInt(context)) & 1n);
   const lends = parameters.some((type) => !type.neverLends);
-  const invoke = invoker(target, name, result.fromWire, converters, isInert, lends);
+  const plain = invoker(target, name, result.fromWire, converters, isInert, lends);
+  const invoke = result.adapt?.(plain) ?? plain;
   /** @type {Callable} */
   const call = isMethod
     ? /** @this {unknown} */ function (...args) {

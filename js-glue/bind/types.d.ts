@@ -13,6 +13,8 @@ export interface Type {
   neverLends?: boolean;
   /** Whether a value may be left out. */
   isOptional?: boolean;
+  /** Wraps a function that has this as its result. */
+  adapt?(call: Callable): Callable;
 }
 
 export interface BoundClass {

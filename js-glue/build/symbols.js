@@ -13,6 +13,7 @@ const NEVER_REQUESTED = new Set([
   "__kiln_uncaught",
   "__kiln_describe_exception",
   "__set_stack_limits",
+  "__kiln_terminate_if_throwing",
 ]);
 /** These export themselves too, in a program with threads or one that is being debugged. */
 const OPTIONAL = /^__kiln_(thread|debug_ran_out)/;
@@ -26,6 +27,8 @@ const LANDMARKS = [
   "addRunDependency",
   "recordUnwind",
   "findTarget",
+  "functionAt",
+  "setFunctionAt",
 ];
 
 /** @type {import("esbuild").BuildOptions & {write: false}} */
@@ -52,6 +55,8 @@ async function findReach(module, names) {
     ...BUNDLE,
     stdin: { contents, resolveDir: GLUE },
     minifyWhitespace: true,
+    // The driver adds what these need, to the few programs that have them.
+    define: { CAN_SUSPEND: "false", HAS_FALLBACK: "false" },
   });
   const code = outputFiles[0].text;
   const uses = [...code.matchAll(/(?<!\w|\w\.)wasm\??\.(\w+)/g)].map((use) => use[1]);

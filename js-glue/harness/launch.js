@@ -21,7 +21,7 @@ export async function launch(job, report, loadClassicScript, extend) {
     }
   } catch (/** @type {any} */ error) {
     // The runtime has reported its own crashes.
-    if (error instanceof WebAssembly.RuntimeError) return;
+    if (error?.name == "RuntimeError") return;
     // Firefox's errors do not name the script.
     const failure = `cannot load ${job.scriptUrl}`;
     const cause = error.message == failure ? "" : `: ${error.message}`;

@@ -2,6 +2,7 @@
 
 export { assertRunning, enter, explain, guard } from "../runtime/boundary.js";
 export { wasm } from "../runtime/instance.js";
+export { concludeCall } from "../bind/invoker.js";
 export { loanMark, repay } from "../bind/loans.js";
 export {
   bigIntegerType,

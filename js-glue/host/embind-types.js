@@ -8,6 +8,7 @@ import { defineType, refuseUnbound, registrationOf, typeAt } from "../bind/regis
 import { optionalType } from "../bind/slots.js";
 import { cStringType, stringType, wideStringType } from "../bind/strings.js";
 import { FLOAT64, INT64, UINT32 } from "../bind/typed-arrays.js";
+import { alwaysAsync } from "../runtime/wrapping.js";
 
 /** @typedef {(address: number) => void} Define */
 
@@ -69,6 +70,10 @@ export const __bind_view_type = (address) =>
 /** @type {Define} */
 export const __bind_optional_type = (address) =>
   defineType(address, optionalType(typeAt(readType(address).target)));
+
+/** @type {Define} for the result of a function that is bound with `async()` */
+export const __bind_promised_type = (address) =>
+  defineType(address, { ...typeAt(readType(address).target), adapt: alwaysAsync });
 
 /** @type {Define} */
 export const __bind_registered_type = (address) => {

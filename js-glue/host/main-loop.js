@@ -1,5 +1,6 @@
 // The one main loop of emscripten.h.
 
+import { andThen } from "../blocking/endings.js";
 import { every, frames, hold, release, schedule, soon } from "../runtime/schedule.js";
 import { functionAt } from "../runtime/table.js";
 import { heapWords } from "../runtime/views.js";
@@ -7,13 +8,23 @@ import { heapWords } from "../runtime/views.js";
 const TIMING_SETTIMEOUT = 0;
 const TIMING_RAF = 1;
 
-/** @type {(() => void) | undefined} one turn of the loop, if there is one */
+/** @type {(() => unknown) | undefined} one turn of the loop, if there is one */
 let turn;
 let timingMode = TIMING_RAF;
 let timingValue = 1;
 let isPaused = false;
 /** What keeps the runtime alive: the loop's schedule, or a bare hold while it is paused. */
 let task = 0;
+
+/** A turn that waits may change the timing, and so outlast its schedule. */
+let isTurnWaiting = false;
+
+/** @type {(callback: number, data: number) => unknown} */
+const takeWaitingTurn = (callback, data) => {
+  const end = andThen(functionAt(callback)(data), () => void Module.postMainLoop?.());
+  isTurnWaiting = !!end;
+  return end?.finally(() => (isTurnWaiting = false));
+};
 
 const restart = () => {
   release(task);
@@ -32,7 +43,8 @@ const restart = () => {
 export const __host_set_main_loop = (callback, data, fps) => {
   if (turn) return false;
   turn = () => {
-    if (Module.preMainLoop?.() === false) return;
+    if ((CAN_SUSPEND && isTurnWaiting) || Module.preMainLoop?.() === false) return;
+    if (CAN_SUSPEND) return takeWaitingTurn(callback, data);
     functionAt(callback)(data);
     Module.postMainLoop?.();
   };

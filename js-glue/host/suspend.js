@@ -1,18 +1,13 @@
-// emscripten_sleep, with -sJSPI: the engine sets the wasm's stack aside until a promise settles.
+// emscripten_sleep. The driver makes `__host_suspend` an import that may wait.
 
-import { wasm } from "../runtime/instance.js";
+import { running } from "../blocking/state.js";
 import { after, hold, release, soon } from "../runtime/schedule.js";
 
+export const __host_can_suspend = () => !!running;
+
 /** @param {number} milliseconds */
-const wait = (milliseconds) => {
-  wasm.__kiln_flush();
-  return new Promise((resolve) => {
+export const __host_suspend = (milliseconds) =>
+  new Promise((resolve) => {
     const trigger = milliseconds ? after(milliseconds >>> 0) : soon;
     const id = hold(trigger(() => resolve(release(id))));
   });
-};
-
-/** Where the engine cannot suspend, the wasm still loads, so that starting `main` can say why. */
-const suspendingWait = () => (WebAssembly.Suspending ? new WebAssembly.Suspending(wait) : wait);
-
-export const __host_suspend = /* @__PURE__ */ suspendingWait();

@@ -135,6 +135,9 @@ export const __val_throw = (value) => {
   throw toValue(value);
 };
 
+/** @param {number} value (the driver makes this an import that may wait) */
+export const __val_await = async (value) => toHandle(await toValue(value));
+
 /** @type {Import} */
 export const __val_iterate = (iterable) => toHandle(toValue(iterable)[Symbol.iterator]());
 

@@ -1,6 +1,7 @@
 // C callbacks for the page's events. Each keeps the runtime alive.
 
 import { UTF8ToString } from "../api/utf8.js";
+import { andThen } from "../blocking/endings.js";
 import { hold, release, runCallback } from "../runtime/schedule.js";
 import { stackAlloc, stackRestore, stackSave } from "../runtime/stack.js";
 import { functionAt } from "../runtime/table.js";
@@ -63,8 +64,10 @@ export const registrar =
         const address = stackAlloc(EVENT_ROOM);
         beginStruct(address);
         describe(event, target);
-        respond(event, functionAt(callback)(type, address, data));
+        const result = functionAt(callback)(type, address, data);
         stackRestore(stackPointer);
+        if (CAN_SUSPEND) return andThen(result, (value) => respond(event, value));
+        respond(event, result);
       });
     const controller = new AbortController();
     // Browsers make some listeners passive unless told, and those cannot prevent anything.

@@ -3,10 +3,10 @@
 import { LibraryError } from "./preprocess.js";
 import { sourceOf } from "./source.js";
 
-/** The suffixes that describe an entry. Only the first five change anything. */
+/** The suffixes that describe an entry. Only the first six change anything. */
 export const DECORATOR = RegExp(
-  "__(deps|postset|sig|i53abi|proxy|" +
-    "async|docs|internal|user|noleakcheck|nothrow|inline|asm|import)$",
+  "__(deps|postset|sig|i53abi|proxy|async|" +
+    "docs|internal|user|noleakcheck|nothrow|inline|asm|import)$",
 );
 
 /** @param {string} key */
@@ -75,6 +75,7 @@ export function toDefinitions(library, files, settings) {
         symbol: key.startsWith("$") ? "" : key,
         text: expressionOf(library, key, settings.CAN_ADDRESS_2GB) || "undefined",
         isComputed: typeof library[key] == "string",
+        isAsync: !!library[key + "__async"],
         dependencies: dependencies.filter((item) => typeof item == "string").map(variableOf),
         postset: statements.map(toStatements).filter(Boolean).join("\n;"),
       };

@@ -39,7 +39,7 @@ export const reserveEnvironment = (makeRoom = reserve) =>
  * Calls `main`, building only the parameters that it declares.
  * @param {string[]} [args]
  * @param {typeof reserve} [makeRoom]
- * @returns {any} its status, or a promise of it where it can suspend
+ * @returns {any} its status, or a promise of it once it waits
  */
 export const invokeMain = (args, makeRoom) => {
   const argv = [
@@ -47,11 +47,7 @@ export const invokeMain = (args, makeRoom) => {
     ...(args ?? Module.arguments ?? (FOR_NODE && fs ? process.argv.slice(2) : [])),
   ];
   const envp = MAIN_TAKES_ENVIRONMENT && reserveEnvironment(makeRoom);
-  const main = PROXY_TO_PTHREAD
-    ? wasm.__kiln_thread_main
-    : CAN_SUSPEND
-      ? WebAssembly.promising(wasm[MAIN])
-      : wasm[MAIN];
+  const main = PROXY_TO_PTHREAD ? wasm.__kiln_thread_main : wasm[MAIN];
   const status = main(
     argv.length,
     MAIN_TAKES_ARGUMENTS && reserveStringArray(argv, makeRoom),

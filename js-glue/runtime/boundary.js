@@ -1,5 +1,6 @@
 // Calls from users' JavaScript into the wasm, and what a failure looks like to the caller.
 
+import { followCall } from "../blocking/endings.js";
 import { describeFailure } from "./causes.js";
 import { wasm } from "./instance.js";
 import {
@@ -11,6 +12,7 @@ import {
   recordException,
   reportAbort,
   reportExit,
+  terminateIfThrowing,
 } from "./lifecycle.js";
 import { withSourceLines } from "./source-lines.js";
 import { stackRestore, stackSave } from "./stack.js";
@@ -43,6 +45,7 @@ const TRAPPING_MODULE =
  */
 export const abort = (reason = "") => {
   try {
+    if (HAS_FALLBACK) throw new WebAssembly.RuntimeError();
     const bytes = Uint8Array.from(TRAPPING_MODULE, (character) => character.charCodeAt(0));
     new WebAssembly.Instance(new WebAssembly.Module(bytes));
   } catch (trap) {
@@ -81,7 +84,9 @@ const toError = (exception) => {
  */
 export const explain = (error, stackPointer = stackSave()) => {
   if (CAN_SCHEDULE && isUnwind(error)) return error;
-  const isTrap = error instanceof WebAssembly.RuntimeError;
+  if (THROWS_BY_TRAP) error = terminateIfThrowing(error);
+  const isTrap =
+    error instanceof WebAssembly.RuntimeError || (HAS_FALLBACK && error instanceof RangeError);
   const description = isTrap && describeFailure(error);
   stackRestore(stackPointer);
   if (CAN_THROW && error instanceof WebAssembly.Exception) return toError(error);
@@ -132,7 +137,7 @@ export const guard =
   (...args) => {
     const stackPointer = enter(name);
     try {
-      return target(...args);
+      return CAN_SUSPEND ? followCall(target(...args)) : target(...args);
     } catch (error) {
       throw explain(error, stackPointer);
     }

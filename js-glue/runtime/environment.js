@@ -9,6 +9,9 @@ export const loadBuiltin = /** @type {typeof process.getBuiltinModule} */ (
  */
 export const fs = /** @type {typeof import("node:fs")} */ (FOR_NODE && loadBuiltin?.("fs"));
 
+/** Whether the program runs as JavaScript. */
+export const usesFallback = HAS_FALLBACK && (!HAS_WASM || !globalThis.WebAssembly);
+
 /** Whether this script was loaded to run threads. */
 export const isThread =
   THREADS &&

@@ -1,4 +1,6 @@
-import { assertSupportedHost, fs } from "./environment.js";
+import { watchExports } from "../blocking/entries.js";
+import { instantiateFallback } from "../fallback/instance.js";
+import { assertSupportedHost, fs, usesFallback } from "./environment.js";
 import { download, locateWasm, readInNode } from "./files.js";
 
 /**
@@ -67,4 +69,14 @@ export const instantiate = async (imports) => {
   } catch (error) {
     throw `cannot load ${place}: ${error}`;
   }
+};
+
+/**
+ * The same for a program that has a fallback in JavaScript, or can wait.
+ * @param {WebAssembly.Imports} imports
+ */
+export const instantiateSpecial = async (imports) => {
+  if (HAS_FALLBACK && (!HAS_WASM || usesFallback)) wasm = await instantiateFallback(imports);
+  else await instantiate(imports);
+  if (CAN_SUSPEND) wasm = watchExports(wasm);
 };

@@ -191,6 +191,19 @@ export const terminateIfUncaught = (error) => {
 };
 
 /**
+ * The same where exception handling has been stripped, which makes a trap of each `throw`.
+ * @param {unknown} error
+ */
+export const terminateIfThrowing = (error) => {
+  try {
+    wasm?.__kiln_terminate_if_throwing();
+  } catch (trap) {
+    error = trap;
+  }
+  return error;
+};
+
+/**
  * Deals with whatever ended a call that the runtime itself made into the wasm.
  * @param {unknown} error
  * @returns {string | undefined} the message, if the program crashed
@@ -201,12 +214,16 @@ export const settle = (error) => {
     return;
   }
   if (CAN_THROW) error = terminateIfUncaught(error);
+  if (THROWS_BY_TRAP) error = terminateIfThrowing(error);
   if (CAN_EXIT && exitStatus !== undefined) {
     reportExit(exitStatus);
     return;
   }
   // Such an abort has already been reported.
-  if ((INTERACTIVE || HAS_UNDEFINED_FUNCTIONS) && /** @type {any} */ (error)?.isAbort) {
+  if (
+    (INTERACTIVE || HAS_UNDEFINED_FUNCTIONS || CAN_SUSPEND) &&
+    /** @type {any} */ (error)?.isAbort
+  ) {
     return /** @type {Error} */ (error).message;
   }
 

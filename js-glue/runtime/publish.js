@@ -2,6 +2,7 @@
 
 import { guard } from "./boundary.js";
 import { wasm } from "./instance.js";
+import { alwaysAsync } from "./wrapping.js";
 
 /**
  * Puts an export on `Module`: a function guarded, a variable as its address.
@@ -13,6 +14,16 @@ export const publish = (name, publicName = "_" + name) => {
   return (Module[publicName] = raw.call
     ? Object.assign(guard(raw, publicName), { raw })
     : raw.value >>> 0);
+};
+
+/**
+ * The same for one of JSPI_EXPORTS, which returns a promise whether it waits or not.
+ * @param {string} name
+ * @param {string} publicName
+ */
+export const publishAsync = (name, publicName = "_" + name) => {
+  const call = /** @type {any} */ (publish(name, publicName));
+  return (Module[publicName] = Object.assign(alwaysAsync(call), call));
 };
 
 /**

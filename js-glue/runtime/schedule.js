@@ -1,5 +1,6 @@
 // Calls into the program from the host's event loop.
 
+import { andThen, followCallback } from "../blocking/endings.js";
 import { wasm } from "./instance.js";
 import { addHolds, exitIfIdle, hasStopped, pending, publishStatus, settle } from "./lifecycle.js";
 
@@ -12,12 +13,14 @@ const FRAME_MILLISECONDS = 1000 / 60;
 
 /**
  * Runs code that calls into the wasm, and deals with an exit or a crash as `main`'s caller does.
- * @param {() => void} action
+ * @param {() => unknown} action passes on the promise of a call that waits
+ * @returns {Promise<unknown> | void} the end of such a call
  */
 export const runCallback = (action) => {
   if (hasStopped) return;
   try {
-    action();
+    const result = action();
+    if (CAN_SUSPEND && result instanceof Promise) return followCallback(result);
     wasm.__kiln_flush();
     exitIfIdle();
   } catch (error) {
@@ -88,16 +91,19 @@ export const release = (id) => {
 
 /**
  * @param {Trigger} trigger
- * @param {(time: number) => void} action
- * @param {boolean} [repeats]
+ * @param {(time: number) => unknown} action
+ * @param {boolean} [repeats] then it skips its turns while the last one waits
  */
 export const schedule = (trigger, action, repeats) => {
+  /** @type {unknown} */
+  let waiting;
   /** @param {number} time */
   const fire = (time = performance.now()) => {
     // This comes first, as the action may never return.
     if (repeats) cancel = trigger(fire);
     else release(id);
-    runCallback(() => action(time));
+    if (!CAN_SUSPEND) runCallback(() => action(time));
+    else waiting ||= runCallback(() => action(time))?.then(() => (waiting = undefined));
   };
   let cancel = trigger(fire);
   const id = hold(() => cancel());
@@ -109,5 +115,13 @@ export const schedule = (trigger, action, repeats) => {
  * @param {(time: number) => unknown} action says whether to go on
  */
 export const scheduleWhile = (trigger, action) => {
-  const id = schedule(trigger, (time) => action(time) || release(id), true);
+  /** @type {number} */
+  const id = schedule(
+    trigger,
+    (time) =>
+      CAN_SUSPEND
+        ? andThen(action(time), (goesOn) => goesOn || release(id))
+        : action(time) || release(id),
+    true,
+  );
 };

@@ -1,15 +1,15 @@
+import { followMain } from "../blocking/endings.js";
 import { provideMemory, startThreads } from "../threads/main.js";
 import { becomeWorker } from "../threads/worker.js";
 import { invokeMain } from "./arguments.js";
 import { isThread } from "./environment.js";
 import { hasPath } from "./files.js";
 import { initHooks, runHooks } from "./hooks.js";
-import { instantiate, wasm } from "./instance.js";
+import { instantiate, instantiateSpecial, wasm } from "./instance.js";
 import { finishMain, publishStatus, settle } from "./lifecycle.js";
 import { refreshLiveValues } from "./live-values.js";
 import { yieldToPostJs } from "./post-js.js";
 import { awaitRunDependencies } from "./run-dependencies.js";
-import { runSuspendableMain } from "./suspendable-main.js";
 
 /**
  * Loads the program and runs it.
@@ -26,13 +26,13 @@ export const start = async (imports, publishExports, preparations) => {
     if (INTERACTIVE) runHooks(Module.preInit);
     if (HAS_PREPARATIONS) {
       const [, ...finishers] = await Promise.all([
-        instantiate(imports),
+        (CAN_SUSPEND || HAS_FALLBACK ? instantiateSpecial : instantiate)(imports),
         ...preparations.map((prepare) => prepare()),
       ]);
       if (THREADS) await startThreads();
       for (const finish of finishers) finish?.();
     } else {
-      await instantiate(imports);
+      await (CAN_SUSPEND || HAS_FALLBACK ? instantiateSpecial : instantiate)(imports);
       if (THREADS) await startThreads();
     }
     if (INTERACTIVE) publishExports();
@@ -40,7 +40,8 @@ export const start = async (imports, publishExports, preparations) => {
     runHooks(Module.preRun);
     if (HAS_RUN_DEPENDENCIES) await awaitRunDependencies();
     Module.setStatus?.("");
-    if (HAS_CONSTRUCTORS) wasm.__wasm_call_ctors();
+    if (HAS_CONSTRUCTORS && CAN_SUSPEND) await wasm.__wasm_call_ctors();
+    else if (HAS_CONSTRUCTORS) wasm.__wasm_call_ctors();
     if (INTERACTIVE) {
       Module.calledRun = true;
       refreshLiveValues?.();
@@ -49,7 +50,7 @@ export const start = async (imports, publishExports, preparations) => {
     }
     Module.onRuntimeInitialized?.();
     if (HAS_MAIN && INVOKE_RUN && !Module.noInitialRun) {
-      if (CAN_SUSPEND) runSuspendableMain();
+      if (CAN_SUSPEND) followMain(invokeMain());
       else finishMain(MAIN_TAKES_ARGUMENTS || PROXY_TO_PTHREAD ? invokeMain() : wasm[MAIN]() | 0);
     }
   } catch (error) {

@@ -23,9 +23,11 @@ export interface ModuleOptions {
 
 // One line for each signature. A runtime method that is not here is declared as `any`.
 export interface RuntimeMethods {
+  ccall(name: string, result: string | null, types: (string | null)[], args: unknown[], options: { async: true }): Promise<any>;
   ccall(name: string, result: "string", types?: (string | null)[], args?: unknown[]): string;
   ccall(name: string, result: "number", types?: (string | null)[], args?: unknown[]): number;
   ccall(name: string, result?: string | null, types?: (string | null)[], args?: unknown[]): any;
+  cwrap(name: string, result: string | null, types: (string | null)[], options: { async: true }): (...args: any[]) => Promise<any>;
   cwrap(name: string, result: "string", types?: (string | null)[]): (...args: any[]) => string;
   cwrap(name: string, result: "number", types?: (string | null)[]): (...args: any[]) => number;
   cwrap(name: string, result?: string | null, types?: (string | null)[]): (...args: any[]) => any;

@@ -99,6 +99,9 @@ export const recorders = {
     spellings.set(address, { input, output, isOptional: true });
   },
 
+  __bind_promised_type: (address) =>
+    define(address, `Promise<${spell(readType(address).target).output}>`),
+
   __bind_registered_type(address) {
     const { target, detail } = readType(address);
     define(address, nameOf(target) + (detail & NULLABLE ? " | null" : ""));

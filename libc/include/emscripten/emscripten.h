@@ -24,7 +24,7 @@ float emscripten_random(void);
 /* Stops in the host's debugger, if that is open. */
 void emscripten_debugger(void);
 int emscripten_has_asyncify(void);
-/* Links only with -sJSPI, and works only under main, not in a callback. */
+/* Links only with -sASYNCIFY or -sJSPI. */
 void emscripten_sleep(unsigned milliseconds);
 
 double emscripten_get_device_pixel_ratio(void);

@@ -220,6 +220,9 @@ class val {
     }
   }
 
+  // Needs -sASYNCIFY or -sJSPI.
+  val await() const { return take_ownership(internal::__val_await(handle_)); }
+
   [[noreturn]] void throw_() const { internal::__val_throw(handle_); }
 
   iterator begin() const;

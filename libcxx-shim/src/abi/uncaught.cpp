@@ -2,6 +2,7 @@
 #include <cstring>
 #include <exception>
 
+#include "cxa_exception.h"
 #include "description.h"
 #include "internal/host.h"
 
@@ -25,4 +26,9 @@ void __kiln_terminate_on_throw(void (*body)()) {
 
 __attribute__((export_name("__kiln_uncaught"))) void __kiln_uncaught() {
   [[clang::always_inline]] __kiln_terminate_on_throw(__host_rethrow);
+}
+
+// Where exception handling is stripped, a throw is a trap, after which the glue calls this.
+extern "C" void __kiln_terminate_if_throwing() {
+  if (__cxxabiv1::__wasm_exception_in_flight) std::terminate();
 }

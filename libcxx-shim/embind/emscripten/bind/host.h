@@ -75,6 +75,7 @@ void __bind_wide_string_type(const Type*);
 void __bind_any_type(const Type*);
 void __bind_view_type(const Type*);
 void __bind_optional_type(const Type*);
+void __bind_promised_type(const Type*);
 void __bind_registered_type(const Type*);
 
 // Registrations. A `signature` is a Thunk's; its `context` holds the user's function.
@@ -128,6 +129,7 @@ bool __val_compare(EM_VAL left, EM_VAL right, Comparison comparison);
 bool __val_test(EM_VAL value, Test test);
 EM_VAL __val_typeof(EM_VAL value);
 [[noreturn]] void __val_throw(EM_VAL value);
+EM_VAL __val_await(EM_VAL promise);
 EM_VAL __val_iterate(EM_VAL iterable);
 // Null at the end.
 EM_VAL __val_next(EM_VAL iterator);

@@ -31,6 +31,9 @@ struct nonnull : internal::Policy {};
 
 struct pure_virtual : internal::Policy {};
 
+// The function returns a promise, whether it waits or not.
+struct async : internal::Policy {};
+
 namespace return_value_policy {
 
 // JavaScript is to delete the result.
@@ -85,8 +88,15 @@ struct ResultSelection {
                       Either<refers && (borrows || takes), ForReference, Codec<Bare<T>>>>;
 };
 
+template <typename Inner>
+struct Promised : Inner {
+  static inline constexpr Type type{__bind_promised_type, &Inner::type, 0};
+};
+
 template <typename T, typename... Policies>
-using ResultCodec = typename ResultSelection<T, Policies...>::type;
+using ResultCodec = Either<has_policy<async, Policies...>(),
+                           Promised<typename ResultSelection<T, Policies...>::type>,
+                           typename ResultSelection<T, Policies...>::type>;
 
 }  // namespace internal
 }  // namespace emscripten

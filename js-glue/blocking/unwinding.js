@@ -1,0 +1,103 @@
+// Waiting by Binaryen's transform: the functions save their locals and return, and later are called
+// again and find their way back.
+
+import { heapBytes, heapWords } from "../runtime/views.js";
+import { callImport } from "./imports.js";
+import { createTask, reserveRoom } from "./stacks.js";
+import { bare, running } from "./state.js";
+import { failTask, finishTask, pause, switchIn } from "./tasks.js";
+
+/** @typedef {import("./state.js").Task} Task */
+/** @typedef {(...args: any[]) => any} Callable */
+
+/** Two addresses: how far the locals that follow reach, and how far they may. */
+const HEADER_SIZE = 8;
+
+/** All tasks unwind into it, and take a copy. */
+let buffer = 0;
+
+/** @param {Uint8Array | never[]} frames */
+const fillBuffer = (frames) => {
+  buffer ||= reserveRoom(HEADER_SIZE + ASYNCIFY_STACK_SIZE, "ASYNCIFY_STACK_SIZE");
+  const start = buffer + HEADER_SIZE;
+  heapBytes().set(frames, start);
+  heapWords()[buffer / 4] = start + frames.length;
+  heapWords()[buffer / 4 + 1] = start + ASYNCIFY_STACK_SIZE;
+  return buffer;
+};
+
+const usedSize = () => heapWords()[buffer / 4] - buffer - HEADER_SIZE;
+
+/**
+ * Says why a trap came while functions were unwinding or rewinding, and ends that.
+ * @param {any} error
+ */
+const explainTrap = (error) => {
+  const size = usedSize();
+  error.message =
+    size > ASYNCIFY_STACK_SIZE
+      ? `a waiting call needs ${size} bytes for its locals; ` +
+        `raise -sASYNCIFY_STACK_SIZE from ${ASYNCIFY_STACK_SIZE}`
+      : "a function that cannot wait was called on the way to a wait; see -sASYNCIFY_ADD";
+  fillBuffer([]);
+  bare.asyncify_stop_unwind();
+};
+
+/**
+ * Runs a task until it ends or waits.
+ * @type {(task: Task, target: Callable, args: unknown[]) => any}
+ */
+const step = (task, target, args) => {
+  try {
+    switchIn(task);
+    if (task.frames) bare.asyncify_start_rewind(fillBuffer(task.frames));
+    const result = target(...args);
+    if (task.wait) {
+      bare.asyncify_stop_unwind();
+      const start = buffer + HEADER_SIZE;
+      task.frames = heapBytes().slice(start, start + usedSize());
+    } else {
+      finishTask(task);
+    }
+    return result;
+  } catch (error) {
+    if (task.wait || task.frames) explainTrap(error);
+    throw failTask(task, error);
+  }
+};
+
+/** @type {typeof step} */
+const stepToEnd = async (task, target, args) => {
+  for (;;) {
+    await pause(task);
+    const result = step(task, target, args);
+    if (!task.wait) return result;
+  }
+};
+
+/** @type {(target: Callable) => Callable} */
+export const unwindingEntry =
+  (target) =>
+  (...args) => {
+    const task = createTask();
+    const result = step(task, target, args);
+    return task.wait ? stepToEnd(task, target, args) : result;
+  };
+
+/** @type {(target: Callable, signature: string) => Callable} */
+export const unwindingImport =
+  (target, signature) =>
+  (...args) => {
+    const task = running;
+    // Only a function that was left out of the transform gets here while its callees unwind.
+    if (task?.wait) throw Error();
+    if (task?.frames) {
+      task.frames = undefined;
+      bare.asyncify_stop_rewind();
+      return task.outcome?.();
+    }
+    const result = callImport(target, args);
+    if (!task?.wait) return result;
+    bare.asyncify_start_unwind(fillBuffer([]));
+    return signature[0] == "j" ? 0n : 0;
+  };
