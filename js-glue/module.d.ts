@@ -8,6 +8,7 @@ export interface KilnModule {
   noInitialRun?: boolean;
   noExitRuntime?: boolean;
   calledRun?: boolean;
+  UBSAN_OPTIONS?: string;
 
   print?: (line: string) => void;
   printErr?: (line: string) => void;

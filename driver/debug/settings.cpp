@@ -1,7 +1,47 @@
 #include "debug/settings.h"
 
+#include "clang/Basic/Sanitizers.h"
+#include "link/binaryen.h"
+#include "llvm/ADT/StringExtras.h"
+
 namespace kiln {
 namespace {
+
+// Those that libc/src/ubsan has handlers for.
+bool is_built(llvm::StringRef sanitizer) {
+  using clang::SanitizerKind;
+  const clang::SanitizerMask asked =
+      clang::expandSanitizerGroups(clang::parseSanitizerValue(sanitizer, true));
+  const clang::SanitizerMask built = SanitizerKind::Undefined | SanitizerKind::Integer |
+                                     SanitizerKind::ImplicitConversion |
+                                     SanitizerKind::Nullability | SanitizerKind::Bounds |
+                                     SanitizerKind::FloatDivideByZero | SanitizerKind::Vptr;
+  return static_cast<bool>(asked & built) && sanitizer != "all";
+}
+
+void check_sanitizers(const Strings& clang_flags, Errors& errors) {
+  for (llvm::StringRef flag : clang_flags) {
+    if (!flag.consume_front("-fsanitize=")) continue;
+    for (const llvm::StringRef sanitizer : llvm::split(flag, ',')) {
+      if (is_built(sanitizer)) continue;
+      errors.add(
+          {.message = format("-fsanitize={} is not supported yet", sanitizer),
+           .fix =
+               "leave it out; -fsanitize=undefined and -sSAFE_HEAP find some of the same faults"});
+    }
+  }
+}
+
+void add_heap_checks(Config& config, Errors& errors) {
+  Options& options = config.options;
+  if (config.probe != Probe::None) return options.reset("SAFE_HEAP");
+  if (!config.links_libc || options.enabled("STANDALONE_WASM")) {
+    errors.add({.message = options.origin("SAFE_HEAP") + " needs libc and the glue",
+                .fix = "leave it out of standalone and -nostdlib links"});
+  }
+  // The second makes the whole first kilobyte count as null.
+  add_binaryen_passes(options, {"--safe-heap", "--low-memory-unused"}, options.origin("SAFE_HEAP"));
+}
 
 Path with_ending(Path path, const char* ending) { return path += ending; }
 
@@ -41,17 +81,7 @@ void resolve_side_files(Config& config, Errors& errors) {
 }  // namespace
 
 void resolve_debug_flags(Config& config, Errors& errors) {
-  const auto refuse = [&](const std::string& flag) {
-    errors.add({.message = flag + " is not supported yet", .fix = "leave it out"});
-  };
-  for (const std::string& flag : config.clang_flags) {
-    if (flag.starts_with("-fsanitize=")) refuse(flag);
-  }
-  for (const char* name : {"SAFE_HEAP", "EMULATE_FUNCTION_POINTER_CASTS"}) {
-    if (config.last_stage == Stage::Link && config.options.enabled(name))
-      refuse(config.options.origin(name));
-  }
-
+  check_sanitizers(config.clang_flags, errors);
   if (config.debug == DebugLevel::Dwarf) return;
   if (config.options.is_set("-gseparate-dwarf")) {
     config.debug = DebugLevel::Dwarf;
@@ -65,6 +95,7 @@ void resolve_debug_flags(Config& config, Errors& errors) {
 void resolve_debug_settings(Config& config, Errors& errors) {
   check_prefixes(config.options, errors);
   resolve_side_files(config, errors);
+  if (config.options.enabled("SAFE_HEAP")) add_heap_checks(config, errors);
 }
 
 bool needs_dwarf(const Config& config) {
@@ -85,13 +116,25 @@ bool prints_frames(const Config& config) {
   return config.assertions || needs_function_names(config);
 }
 
-bool needs_debugging_library(const Config& config) {
-  return config.links_libc && has_trace_table(config);
+bool patches_code(const Config& config) {
+  return config.options.enabled("STACK_OVERFLOW_CHECK") ||
+         config.options.enabled("EMULATE_FUNCTION_POINTER_CASTS");
 }
 
 Strings debug_link_flags(const Config& config) {
-  if (!needs_debugging_library(config)) return {};
-  return {"--wrap=__cxa_throw", "--export=__kiln_debug_ran_out_of_memory"};
+  const Options& options = config.options;
+  Strings flags;
+  if (has_trace_table(config) && config.links_libc) {
+    append(flags, {"--wrap=__cxa_throw", "--export=__kiln_debug_ran_out_of_memory"});
+  }
+  if (options.enabled("STACK_OVERFLOW_CHECK")) flags.push_back(format("--export={}", kStackSetter));
+  if (options.enabled("EMULATE_FUNCTION_POINTER_CASTS") && !options.enabled("STANDALONE_WASM")) {
+    flags.emplace_back("--export=__kiln_debug_cast_added");
+  }
+  if (options.enabled("SAFE_HEAP")) {
+    append(flags, {"--export=__kiln_debug_trap", "--undefined=__kiln_heap_limit"});
+  }
+  return flags;
 }
 
 }  // namespace kiln

@@ -20,8 +20,13 @@ bool has_trace_table(const Config& config);
 // Whether a crash prints its stack, which takes names or lines to be of use.
 bool prints_frames(const Config& config);
 
-// For libc/src/debugging.
-bool needs_debugging_library(const Config& config);
+// Whether debug/checks.h changes LLD's module.
+bool patches_code(const Config& config);
+
+// Exports of libc/src/debugging.
+inline constexpr const char* kStackSetter = "__kiln_debug_set_stack";
+inline constexpr const char* kHeapLimit = "emscripten_get_sbrk_ptr";
+// These ask for what the program needs of that library.
 Strings debug_link_flags(const Config& config);
 
 }  // namespace kiln

@@ -45,7 +45,7 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"THREADS", threads},
       {"CAN_SPAWN", program.imports("__host_start_worker")},
       {"PROXY_TO_PTHREAD", options.enabled("PROXY_TO_PTHREAD")},
-      {"CAN_ABORT", threads || program.imports("__host_abort")},
+      {"CAN_ABORT", threads || program.imports("__host_abort") || options.enabled("SAFE_HEAP")},
       {"CAN_EXIT", threads || program.imports("__host_exit")},
       {"CAN_READ", program.imports("__host_read")},
       {"CAN_SUSPEND", program.javascript.flow.can_wait()},

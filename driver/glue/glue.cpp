@@ -4,6 +4,7 @@
 #include "blocking/asyncify.h"
 #include "blocking/settings.h"
 #include "debug/pointer_casts.h"
+#include "debug/settings.h"
 #include "fallback/exact_code.h"
 #include "fallback/settings.h"
 #include "fallback/translate.h"
@@ -110,7 +111,7 @@ JavaScript gather_javascript(const Config& config, const Strings& inputs, Header
       .required_exports = {"__stack_pointer", kConstructors, "__kiln_flush", "__kiln_finalize",
                            "__kiln_reserve"},
       .optional_exports = {std::begin(kMainSymbols), std::end(kMainSymbols)},
-      .internal_exports = {"__stack_pointer", kConstructors, "__set_stack_limits"},
+      .internal_exports = {"__stack_pointer", kConstructors, "__set_stack_limits", kHeapLimit},
       .user = gather_user_code(config, inputs),
       .bindings = std::move(bindings),
       .may_mismatch = !config.options.enabled("EMULATE_FUNCTION_POINTER_CASTS") &&
@@ -159,7 +160,8 @@ void check_javascript(const Config& config, const JavaScript& javascript, const 
 std::set<std::string> exports_in_use(const Config& config, const JavaScript& javascript,
                                      const WasmModule& wasm) {
   const Program program = describe_program(config, javascript, wasm);
-  std::set<std::string> names{"memory", "__stack_pointer", "__kiln_flush", "__kiln_uncaught"};
+  std::set<std::string> names{"memory", "__stack_pointer", "__kiln_flush", "__kiln_uncaught",
+                              kHeapLimit};
   const WasmExport* constructors = wasm.find_export(kConstructors);
   if (constructors != nullptr && !constructors->is_empty) names.insert(kConstructors);
   if (program.exits_when_idle()) names.insert("__kiln_finalize");

@@ -45,7 +45,7 @@ std::string allocator_library(const Config& config) {
 bool is_linked(const std::string& name, const std::string& when, const Config& config) {
   if (when == "even-without-libc") return true;
   if (name == "wasi") return config.links_libc && config.options.enabled("STANDALONE_WASM");
-  if (name == "debugging") return needs_debugging_library(config);
+  if (name == "debugging") return !debug_link_flags(config).empty();
   if (name == "blocking") return config.links_libc && allows_waiting(config);
   if (name == "fallback") return has_fallback(config);
   if (name == "threads") return uses_threads(config);

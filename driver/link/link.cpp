@@ -4,7 +4,9 @@
 #include "blocking/asyncify.h"
 #include "blocking/settings.h"
 #include "compile/compile.h"
+#include "debug/checks.h"
 #include "debug/debug_files.h"
+#include "debug/patcher.h"
 #include "debug/settings.h"
 #include "fallback/settings.h"
 #include "glue/glue.h"
@@ -77,6 +79,7 @@ std::optional<LinkedModule> link_module(const Config& config, const LinkInputs& 
                   .stub_library = scratch.file("javascript.so"),
                   .output = linker_output(config.files.wasm, scratch),
                   .stack_size = config.memory.stack_size};
+  if (patches_code(config)) link.first_object = scratch.file("slack.o");
   show(config, module_command(link));
   if (config.dry_run) {
     if (config.runs_binaryen()) show(config, binaryen_command(config, link.output, 0));
@@ -84,7 +87,9 @@ std::optional<LinkedModule> link_module(const Config& config, const LinkInputs& 
   }
 
   write_file(link.stub_library, javascript_stub_library(javascript));
+  if (patches_code(config)) write_file(link.first_object, slack_object());
   report_link_result(config, inputs, run_lld_to_fit(link));
+  if (patches_code(config)) write_file(link.output, patch_module(config, read_file(link.output)));
   return LinkedModule{link.output, link.stack_size, link.system_libraries};
 }
 
@@ -143,7 +148,7 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
   const Strings passes = control_flow_passes(config, javascript, wasm, scratch);
   if (config.runs_binaryen() || !passes.empty()) {
     const std::string trimmed = wasm.with_only_exports(exports_in_use(config, javascript, wasm));
-    wasm = debug.run_binaryen(trimmed, linked->file, passes);
+    wasm = connect_heap_checks(config, debug.run_binaryen(trimmed, linked->file, passes));
   }
   wasm = debug.write(std::move(wasm), outputs);
 

@@ -49,7 +49,7 @@ Strings strip_flags(const Config& config, const LinkInputs& inputs) {
   if (config.runs_binaryen() || !config.simd) flags.emplace_back("--keep-section=target_features");
   const bool keeps_relocations = llvm::any_of(
       inputs.items, [](const Input& input) { return input.value.ends_with("-emit-relocs"); });
-  if (!keeps_relocations) flags.emplace_back("--compress-relocations");
+  if (!keeps_relocations && !patches_code(config)) flags.emplace_back("--compress-relocations");
   return flags;
 }
 
@@ -85,6 +85,7 @@ Strings module_command(const ModuleLink& link) {
   append(flags, file_system_link_flags(options));
   if (config.allows_undefined())
     append(flags, {"--import-undefined", "--unresolved-symbols=ignore-all"});
+  if (!link.first_object.empty()) flags.push_back(link.first_object);
   command.insert(command.begin() + 1, flags.begin(), flags.end());
   return command;
 }

@@ -17,6 +17,8 @@ struct ModuleLink {
   Strings system_libraries;
   // Holds javascript_stub_library().
   Path stub_library;
+  // Empty, or an object whose code must come before all other.
+  Path first_object;
   Path output;
   uint64_t stack_size = 0;
 };

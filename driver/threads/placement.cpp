@@ -5,7 +5,8 @@ namespace {
 
 // These keep no state that threads would have to share. All else runs on the main thread.
 constexpr std::string_view kLocalModules =
-    "host/files.js host/limits.js host/memory.js host/process.js host/proxied-main.js "
+    "host/checks.js host/files.js host/limits.js host/memory.js host/pointer-casts.js "
+    "host/process.js host/proxied-main.js "
     "host/random.js host/threads.js host/throw-sites.js host/time-zone.js host/time.js";
 
 }  // namespace

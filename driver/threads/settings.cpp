@@ -1,15 +1,17 @@
 #include "threads/settings.h"
 
+#include "link/binaryen.h"
+
 namespace kiln {
 namespace {
 
 // Only the main thread's stack is first in memory, where an overflow traps by itself.
 void add_stack_checks(Options& options) {
-  Strings passes = options.list("BINARYEN_EXTRA_PASSES");
-  append(passes, {"--stack-check", "--pass-arg=stack-check-handler@__host_stack_overflow"});
   // The pass gives its call of the handler a wrong type, which does not reach the output.
-  passes.emplace_back("--no-validation");
-  options.set(*find_option("BINARYEN_EXTRA_PASSES"), {.items = passes, .origin = "-pthread"});
+  add_binaryen_passes(
+      options,
+      {"--stack-check", "--pass-arg=stack-check-handler@__host_stack_overflow", "--no-validation"},
+      "-pthread");
 }
 
 }  // namespace

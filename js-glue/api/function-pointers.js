@@ -5,7 +5,7 @@ import { assemble } from "../runtime/assemble.js";
 import { guard } from "../runtime/boundary.js";
 import { usesFallback } from "../runtime/environment.js";
 import { wasm } from "../runtime/instance.js";
-import { functionAt, setFunctionAt } from "../runtime/table.js";
+import { addedFunctions, functionAt, setFunctionAt } from "../runtime/table.js";
 
 /** @typedef {(...args: any[]) => any} Callable */
 
@@ -13,8 +13,6 @@ import { functionAt, setFunctionAt } from "../runtime/table.js";
 const adapters = {};
 /** @type {Map<Callable, Record<string, number>>} what was added, under each signature */
 const pointers = /* @__PURE__ */ new Map();
-/** @type {Map<number, [Callable, string]>} the same, by pointer */
-const added = /* @__PURE__ */ new Map();
 /** @type {number[]} */
 const freePointers = [];
 
@@ -58,19 +56,19 @@ export const addFunction = (target, signature = "") => {
   const pointer = freePointers.pop() ?? growTable();
   setFunctionAt(pointer, entry);
   pointers.set(target, known);
-  added.set(pointer, [target, signature]);
+  addedFunctions.set(pointer, [target, signature]);
   return (known[signature] = pointer);
 };
 
 /** @param {number} pointer from `addFunction`; any other is left alone */
 export const removeFunction = (pointer) => {
-  const entry = added.get(pointer);
+  const entry = addedFunctions.get(pointer);
   if (!entry) return;
   const [target, signature] = entry;
   const known = pointers.get(target) ?? {};
   delete known[signature];
   if (!Object.keys(known).length) pointers.delete(target);
-  added.delete(pointer);
+  addedFunctions.delete(pointer);
   setFunctionAt(pointer, null);
   freePointers.push(pointer);
 };

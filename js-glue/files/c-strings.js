@@ -22,3 +22,7 @@ export const copyOut = (bytes, address, size) => {
   bytesAt(address, part.length).set(part);
   return part.length;
 };
+
+/** @type {(text: string, address: number, size: number) => number} the same for UTF-8 */
+export const copyText = (text, address, size) =>
+  copyOut(new TextEncoder().encode(text), address, size);

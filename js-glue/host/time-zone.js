@@ -1,6 +1,6 @@
 // Time zones, from the engine's own database. An empty name means the host's zone.
 
-import { copyOut, cStringAt } from "../files/c-strings.js";
+import { copyText, cStringAt } from "../files/c-strings.js";
 
 /** The last second that a Date can hold. */
 const LAST_SECOND = 8.64e12;
@@ -62,5 +62,5 @@ export const __host_zone_name = (zone, time, address, size) => {
     if (!/\d/.test(name)) break;
   }
   if (/\d/.test(name)) name = label(zone, time, "longOffset").replace(/GMT|:00$|:/g, "");
-  return copyOut(new TextEncoder().encode(name), address, size);
+  return copyText(name, address, size);
 };

@@ -7,8 +7,8 @@ import { compiledModule } from "./instance.js";
 const MOST_FRAMES = 100;
 if (SOURCE_LINES) Error.stackTraceLimit = Math.max(Error.stackTraceLimit || 0, MOST_FRAMES);
 
-/** These only report the failure. */
-const RUNTIME_FUNCTION = /^(__abort_with|__kiln_|__wrap___cxa_throw|SAFE_HEAP_)/;
+/** These only check or report. Those that Binaryen adds for SAFE_HEAP have no name. */
+const RUNTIME_FUNCTION = /^(__abort_with|__kiln_|__ubsan_|__wrap___cxa_throw|$)/;
 
 /** @type {{files: string[], names: string[], functions: string[]} | undefined} */
 let table;
@@ -55,7 +55,7 @@ const resolveFrame = (frame) => {
 
   /** @type {(name: number, place: number[]) => string} */
   const describe = (name, [file, line]) =>
-    `    at ${names[name] || found[0]}${line ? ` (${files[file]}:${line})` : ""}`;
+    `    at ${names[name]}${line ? ` (${files[file]}:${line})` : ""}`;
   const frames = [];
   let name = outerName;
   for (let i = 0; i < calls.length; i += 5) {

@@ -4,6 +4,9 @@ import { wasm } from "./instance.js";
 /** @type {((...args: any[]) => any)[]} by pointer, since reading the table itself is slow */
 const functions = [];
 
+/** @type {Map<number, [(...args: any[]) => any, string]>} what `addFunction` got, by pointer */
+export const addedFunctions = /* @__PURE__ */ new Map();
+
 /** @param {number} pointer to a C function */
 export const functionAt = (pointer) =>
   (functions[pointer] ??= CAN_SUSPEND

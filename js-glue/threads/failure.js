@@ -1,5 +1,6 @@
 // An exit() or a crash on a worker, which the main thread has to make its own.
 
+import { copyText } from "../files/c-strings.js";
 import { describeFailure } from "../runtime/causes.js";
 import { traceOf } from "../runtime/frames.js";
 import { wasm } from "../runtime/instance.js";
@@ -10,7 +11,7 @@ import {
   recordThreadFailure,
   terminateIfUncaught,
 } from "../runtime/lifecycle.js";
-import { bytesAt, textAt } from "../runtime/memory.js";
+import { textAt } from "../runtime/memory.js";
 import { onMainThread } from "./forward.js";
 
 /** As in libc/src/threads/create.c. */
@@ -64,14 +65,12 @@ export const endProgram = (error, reason) => {
   } catch {
     // The failure has damaged stdio. The first error matters more.
   }
-  const encoder = new TextEncoder();
   let frames = PRINTS_FRAMES ? traceOf(reason, error) : "";
   // The main thread looks the names up, which leaves room for more frames.
   if (SOURCE_LINES) frames = frames.replace(/^.*(wasm-function\S*\w).*/gm, "    at $1");
-  const report = encoder.encode(reason + frames).slice(0, LONGEST_REPORT);
   const address = spareTop - LONGEST_REPORT;
-  bytesAt(address, report.length).set(report);
-  abortOnMainThread(address, Math.min(encoder.encode(reason).length, report.length), report.length);
+  const reasonLength = copyText(reason, address, LONGEST_REPORT);
+  abortOnMainThread(address, reasonLength, copyText(reason + frames, address, LONGEST_REPORT));
 };
 
 export const reportStackOverflow = () =>

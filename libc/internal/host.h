@@ -41,6 +41,10 @@ double __host_monotonic_now(void);
 void __host_sleep(double duration);
 void __host_random(void* bytes, size_t size);
 
+// Both fill `text` with at most `size` bytes and no terminator, and return how many.
+size_t __host_sanitizer_options(char* text, size_t size);
+size_t __host_stack_trace(char* text, size_t size);
+
 // Lets the glue renew its views of memory.
 void __host_memory_grew(void);
 // The pages that memory may grow to.

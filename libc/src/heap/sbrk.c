@@ -11,7 +11,7 @@
 
 extern char __heap_base[];
 
-static uintptr_t program_break = (uintptr_t)__heap_base;
+uintptr_t __program_break = (uintptr_t)__heap_base;
 
 volatile int __heap_lock[1];
 
@@ -32,25 +32,25 @@ int __make_addressable(size_t end) {
 
 weak void* sbrk(intptr_t increment) {
   LOCK_SCOPE(__heap_lock);
-  const uintptr_t old_break = program_break;
+  const uintptr_t old_break = __program_break;
   uintptr_t new_break;
   if (__builtin_add_overflow(old_break, increment, &new_break) ||
       new_break < (uintptr_t)__heap_base || !__make_addressable(new_break)) {
     errno = ENOMEM;
     return (void*)-1;
   }
-  program_break = new_break;
+  __program_break = new_break;
   return (void*)old_break;
 }
 
 weak int brk(void* end) {
   LOCK_SCOPE(__heap_lock);
-  return sbrk((intptr_t)((uintptr_t)end - program_break)) == (void*)-1 ? -1 : 0;
+  return sbrk((intptr_t)((uintptr_t)end - __program_break)) == (void*)-1 ? -1 : 0;
 }
 
 void* __kiln_reserve(size_t size) {
   LOCK_SCOPE(__heap_lock);
-  const size_t padding = -program_break % 8;
+  const size_t padding = -__program_break % 8;
   if (size > INTPTR_MAX - padding) return NULL;
   char* memory = sbrk((intptr_t)(padding + size));
   return memory == (void*)-1 ? NULL : memory + padding;
