@@ -18,6 +18,9 @@
 import fs from "node:fs";
 import path from "node:path";
 
+/** The flags that the group debug-build times. */
+export const DEBUG_BUILDS = ["-O0 -g", "-O2 -g", "-O0 -gsource-map", "-O2 -gsource-map"];
+
 /** @returns {Promise<Case[]>} */
 export async function loadCases() {
   const files = fs.readdirSync(path.join(import.meta.dirname, "cases")).sort();

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { filesMatching, unpackedSource, upstreamSource } from "../../tests/suites/sources.js";
-import { sizeCases } from "../case.js";
+import { DEBUG_BUILDS, sizeCases } from "../case.js";
 
 /**
  * @typedef {import("../case.js").Case} Case
@@ -89,19 +89,21 @@ const PROGRAMS = [
  * Compiles the program, unless that is done, and links it.
  * @param {Toolchain} toolchain
  * @param {Program} program
- * @param {string} level
+ * @param {string} level an -O flag, which may have a -g flag after it
  * @returns {number} the milliseconds that the link took
  */
 function build(toolchain, { name, inputs, isCxx }, level) {
   const compiler = isCxx ? "em++" : "emcc";
-  const objects = path.join(toolchain.folder, name + level);
+  // Both kinds of debugging link the same objects.
+  const compileFlags = level.replace("-gsource-map", "-g").split(" ");
+  const objects = path.join(toolchain.folder, name + compileFlags.join(""));
   if (!fs.existsSync(objects)) {
     fs.mkdirSync(objects);
-    toolchain.execute("env", ["-C", objects, compiler, "-w", "-c", level, ...inputs()]);
+    toolchain.execute("env", ["-C", objects, compiler, "-w", "-c", ...compileFlags, ...inputs()]);
   }
   const files = fs.readdirSync(objects).map((file) => path.join(objects, file));
-  return toolchain.execute(compiler, [level, ...files, ...toolchain.roomFlags, "-oout.js"])
-    .milliseconds;
+  const flags = [...level.split(" "), ...toolchain.roomFlags];
+  return toolchain.execute(compiler, [...flags, ...files, "-oout.js"]).milliseconds;
 }
 
 /**
@@ -157,4 +159,8 @@ function casesOf(program) {
   return [run, ...(program.name == "Box2D" ? [] : sizeCases(program.name, run.prepare, "out.js"))];
 }
 
-export const CASES = [...PROGRAMS.flatMap(casesOf), ...["-O0", "-O2"].map(relinkCase)];
+export const CASES = [
+  ...PROGRAMS.flatMap(casesOf),
+  ...["-O0", "-O2"].map(relinkCase),
+  ...DEBUG_BUILDS.map((flags) => ({ ...relinkCase(flags), group: "debug-build" })),
+];

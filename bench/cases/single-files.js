@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import path from "node:path";
+import { DEBUG_BUILDS } from "../case.js";
 
 /**
  * @typedef {import("../case.js").Case} Case
@@ -30,7 +31,7 @@ const SHUFFLED = new Set(["simple.cpp"]);
 
 /**
  * @param {string} file relative to bench/
- * @param {string} flag
+ * @param {string} flag or several, with spaces between
  * @returns {Record<"build" | "buildMemory" | "size" | "run", Case>}
  */
 function casesOf(file, flag) {
@@ -39,7 +40,7 @@ function casesOf(file, flag) {
   /** @param {Toolchain} toolchain */
   const buildArguments = (toolchain) => [
     path.join(BENCH, file),
-    flag,
+    ...flag.split(" "),
     ...(PROGRAM_FLAGS[base] ?? []),
     ...((toolchain.isPeer && PEER_FLAGS[base]) || []),
     `-oout.${flag == "-c" ? "o" : "js"}`,
@@ -84,6 +85,9 @@ export const CASES = [
     casesOf("programs/streams.cpp", "-O0"),
     casesOf("programs/streams.cpp", "-O2"),
   ].flatMap(({ build, buildMemory }) => [build, buildMemory]),
+  ...["hello.c", "streams.cpp"].flatMap((name) =>
+    DEBUG_BUILDS.map((flags) => ({ ...casesOf(`programs/${name}`, flags).build, group: "debug-build" })),
+  ),
   ...sourcesIn("programs").flatMap((file) => [casesOf(file, "-O2").size, casesOf(file, "-Oz").size]),
   { ...casesOf("programs/hello.c", "-O2").run, group: "start-up" },
   ...sourcesIn("workloads").map((file) => casesOf(file, "-O2").run),
