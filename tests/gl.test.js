@@ -5,14 +5,15 @@ import path from "node:path";
 import { test } from "node:test";
 import { harnessResult, openPage } from "./support/browser.js";
 import { REPOSITORY, project } from "./support/project.js";
+import { ISOLATING_HEADERS, serve } from "./support/server.js";
 
 /** @type {(p: import("./support/project.js").Project, file: string, flags: string) => void} */
 const build = (p, file, flags) =>
   p.emcc([path.join(REPOSITORY, file), ...flags.split(" "), "-o", "a.html"]);
 
 /** @param {import("./support/project.js").Project} p */
-async function run(p, expected = "done\n") {
-  const { page } = await openPage(p, "a.html");
+async function run(p, expected = "done\n", site = "") {
+  const { page } = await openPage(p, site + "a.html");
   const { stdout, error } = await harnessResult(page);
   assert.deepEqual([stdout, error], [expected, ""]);
   return page;
@@ -37,6 +38,15 @@ test("OpenGL ES 3 draws on WebGL 2, and Node has no context", async (t) => {
   const absent = (/** @type {string[]} */ names) =>
     names.filter((name) => !(name in WebGL2RenderingContext.prototype));
   assert.deepEqual(await page.evaluate(absent, methods), []);
+});
+
+test("it draws from shared memory too, and from a thread", async (t) => {
+  const p = project(t);
+  const { url } = await serve(p, ISOLATING_HEADERS);
+  build(p, "tests/gl/es3.c", "-sUSE_WEBGL2 -pthread -sPTHREAD_POOL_SIZE=0");
+  await run(p, "done\n", url);
+  build(p, "tests/gl/es2.c", "-sFULL_ES2 -pthread -sPROXY_TO_PTHREAD -sPTHREAD_POOL_SIZE=1");
+  await run(p, "done\n", url);
 });
 
 test("a program outlives the loss of its context", async (t) => {

@@ -173,6 +173,12 @@ test("the page shows its canvas only to a program that uses one", async (t) => {
   await page.click("#run");
   await page.click("#fullscreen");
   await page.waitForFunction("document.fullscreenElement?.id == 'canvas'");
+  // C's positions and sizes are those of the content box, so that has to be the picture.
+  await page.waitForFunction(`{
+    const { paddingTop, paddingLeft } = getComputedStyle(canvas);
+    const width = innerWidth - 2 * parseFloat(paddingLeft);
+    Math.abs(width / (innerHeight - 2 * parseFloat(paddingTop)) - 300 / 150) < 0.01;
+  }`);
 
   await page.evaluate("document.exitFullscreen()");
   await page.evaluate("void (theme.onclick = () => Module.requestFullscreen(false, true))");

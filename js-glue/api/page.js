@@ -1,5 +1,6 @@
 // What games' own JavaScript, and SDL's, expects of the runtime.
 
+import { GESTURES } from "../html5/activation.js";
 import { findTarget } from "../html5/targets.js";
 
 export { findTarget as findEventTarget, specialHTMLTargets } from "../html5/targets.js";
@@ -9,7 +10,7 @@ export { findTarget as findEventTarget, specialHTMLTargets } from "../html5/targ
  * @param {AudioContext} context
  */
 export const autoResumeAudioContext = (context) => {
-  for (const name of ["keydown", "mousedown", "touchend"]) {
+  for (const name of GESTURES) {
     const resume = () => context.state == "suspended" && context.resume();
     addEventListener(name, resume, { capture: true, once: true });
   }

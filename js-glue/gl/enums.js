@@ -10,7 +10,6 @@ export const UNSIGNED_BYTE = 0x1401;
 export const SHORT = 0x1402;
 export const UNSIGNED_SHORT = 0x1403;
 export const INT = 0x1404;
-export const UNSIGNED_INT = 0x1405;
 export const FLOAT = 0x1406;
 export const HALF_FLOAT = 0x140b;
 export const HALF_FLOAT_OES = 0x8d61;

@@ -1,12 +1,11 @@
 // The page around a program: its controls, status and output.
 
 import { ConsoleMirror } from "./console-mirror.js";
+import { element } from "./element.js";
 import { loadScript, runInWorker, runOnPage, scriptUrlOf } from "./runners.js";
+import { formatDuration, showProgress, showStatus } from "./status.js";
 import { Terminal } from "./terminal.js";
 import { joinWords, splitWords } from "./words.js";
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
 /** @type {import("./types.js").Program} */
 const program = JSON.parse(element("program").textContent);
@@ -15,24 +14,6 @@ let mirror = new ConsoleMirror();
 /** @type {(() => void) | undefined} */
 let stopProgram;
 
-/**
- * @param {"loading" | "running" | "ready" | "succeeded" | "failed" | "crashed" | "stopped"} state
- * @param {string} text
- */
-function showStatus(state, text) {
-  element("status").dataset.state = state;
-  element("status").textContent = text;
-  element("progress").hidden = true;
-  element("stop").disabled = state != "loading" && state != "running";
-}
-
-/** @param {{loaded: number, total: number}} bytes of packaged data */
-function showProgress({ loaded, total }) {
-  // A download goes on after the wasm has failed to load.
-  if (element("status").dataset.state != "loading") return;
-  Object.assign(element("progress"), { max: total, value: loaded, hidden: false });
-}
-
 /** @type {typeof showStatus} */
 function finish(state, text) {
   stopProgram?.();
@@ -40,12 +21,6 @@ function finish(state, text) {
   terminal.draw();
   showStatus(state, text);
 }
-
-/** @param {number} milliseconds */
-const formatDuration = (milliseconds) =>
-  milliseconds < 1000
-    ? `${milliseconds.toFixed(milliseconds < 10 ? 1 : 0)} ms`
-    : `${(milliseconds / 1000).toFixed(2)} s`;
 
 /** @param {string} message */
 function showCrash(message) {

@@ -1,7 +1,15 @@
 // The canvas, which stays hidden until the program reaches for it.
 
-/** @param {string} id */
-const element = (id) => /** @type {HTMLCanvasElement} */ (document.getElementById(id));
+import { element } from "./element.js";
+
+/** @param {HTMLCanvasElement} canvas */
+async function fillScreen(canvas) {
+  // page.css keeps this shape with padding, which unlike a plain letterbox the mouse's position
+  // leaves out.
+  element("stage").style.setProperty("--shape", `${canvas.clientWidth / canvas.clientHeight}`);
+  await canvas.requestFullscreen();
+  canvas.focus();
+}
 
 /** @param {import("../module.js").KilnModule} module gets the `canvas` property */
 export function offerCanvas(module) {
@@ -14,7 +22,7 @@ export function offerCanvas(module) {
     return canvas;
   };
   canvas.oncontextmenu = (event) => event.preventDefault();
-  element("fullscreen").onclick = () => canvas.requestFullscreen().then(() => canvas.focus());
+  element("fullscreen").onclick = () => fillScreen(canvas);
 
   // Users' JavaScript may find it by its id.
   const { getContext } = canvas;

@@ -1,7 +1,7 @@
-// The window and the document: focus, size, visibility, title and the battery.
+// The window and the document: focus, size, visibility and title.
 
 import { UTF8ToString } from "../api/utf8.js";
-import { beginStruct, bools, doubles, elementNames, ints, storeEach } from "../html5/fields.js";
+import { beginStruct, bools, elementNames, ints, storeEach } from "../html5/fields.js";
 import { registrar, removeListeners } from "../html5/listeners.js";
 import { INVALID_PARAM, NOT_SUPPORTED, SUCCESS } from "../html5/results.js";
 import { findTarget } from "../html5/targets.js";
@@ -73,21 +73,3 @@ export const emscripten_get_device_pixel_ratio = () => globalThis.devicePixelRat
 /** @type {(width: number, height: number) => void} */
 export const emscripten_get_screen_size = (width, height) =>
   storeEach(ints, [width, globalThis.screen?.width], [height, globalThis.screen?.height]);
-
-/** @type {any} a live object, once the browser has handed it over */
-let battery;
-
-/** @param {number} address */
-export const emscripten_get_battery_status = (address) => {
-  if (!battery) {
-    /** @type {any} */ (globalThis.navigator)?.getBattery?.().then(
-      (/** @type {unknown} */ manager) => (battery = manager),
-      () => {},
-    );
-    return NOT_SUPPORTED;
-  }
-  beginStruct(address);
-  doubles(battery.chargingTime, battery.dischargingTime, battery.level);
-  bools(battery.charging);
-  return SUCCESS;
-};

@@ -9,6 +9,7 @@ import { beginStruct, bools, ints } from "../html5/fields.js";
 import { INVALID_PARAM, INVALID_TARGET, SUCCESS } from "../html5/results.js";
 import { findTarget } from "../html5/targets.js";
 import { heapBytes } from "../runtime/views.js";
+import { callsInService } from "../threads/forward.js";
 
 /** @typedef {import("../gl/call.js").Call} Call */
 
@@ -42,6 +43,8 @@ export const emscripten_webgl_create_context = (target, attributes) => {
     failIfMajorPerformanceCaveat: fields[FAILS_IF_SLOW],
   };
   FLAGS.forEach((name, offset) => (options[name] = fields[offset]));
+  // Between two calls from another thread, the browser may show the picture and would clear it.
+  if (THREADS && callsInService) options.preserveDrawingBuffer = true;
   const context =
     !fields[EXPLICIT_SWAP] &&
     findTarget(target)?.getContext?.(version > 1 ? "webgl2" : "webgl", options);

@@ -3,6 +3,9 @@
 import { hasStopped } from "../runtime/lifecycle.js";
 import { DEFERRED, FAILED_NOT_DEFERRED, SUCCESS } from "./results.js";
 
+/** The events that count as that. */
+export const GESTURES = ["keydown", "mousedown", "touchend"];
+
 /** @type {Record<string, AbortController | undefined>} the requests that wait, by kind */
 const waiting = {};
 
@@ -28,7 +31,7 @@ export const requestWhenAllowed = (kind, request, mayWait) => {
   if (!mayWait) return FAILED_NOT_DEFERRED;
   withdrawRequest(kind);
   const { signal } = (waiting[kind] = new AbortController());
-  for (const name of ["keydown", "mousedown", "touchend"]) {
+  for (const name of GESTURES) {
     addEventListener(name, () => isAllowed() && attempt(), { capture: true, signal });
   }
   return DEFERRED;

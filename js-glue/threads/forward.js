@@ -45,10 +45,15 @@ const load = (address) => {
   );
 };
 
+/** How many calls the main thread is now making for others. */
+export let callsInService = 0;
+
 /** @param {number} address of the caller's slots */
 export const runForwarded = (address) => {
   const [number, ...args] = load(address);
+  callsInService++;
   store(address, [functions[number](...args)]);
+  callsInService--;
 };
 
 /** @type {ArrayBuffer} */

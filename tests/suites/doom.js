@@ -11,9 +11,20 @@ import { serveFolder } from "../support/server.js";
 
 const FOLDER = path.join(REPOSITORY, "build/suites/doom");
 
-/** Time is counted in the game's frames, so that a busy machine only makes the test slower. */
+/**
+ * The game's clock runs only while the test waits for frames, and never leaps, so that a busy
+ * machine only makes the test slower.
+ */
 const WATCH_FRAMES = `
-  let onDraw;
+  let onDraw, isWaiting;
+  for (const clock of [performance, Date]) {
+    const read = clock.now.bind(clock);
+    let real = read(), shown = real;
+    clock.now = () => {
+      const step = Math.min(-real + (real = read()), 5);
+      return isWaiting ? (shown += step) : shown;
+    };
+  }
   for (const [{ prototype }, name] of [[CanvasRenderingContext2D, "putImageData"], [WebGLRenderingContext, "drawArrays"]]) {
     const draw = prototype[name];
     prototype[name] = function (...args) {
@@ -24,12 +35,15 @@ const WATCH_FRAMES = `
   // This goes on once the game has finished drawing and waits for the browser.
   const nextFrame = () => new Promise((resolve) => (onDraw = resolve));
   globalThis.nextFrames = async (count) => {
+    isWaiting = true;
     while (count--) await nextFrame();
+    isWaiting = false;
   };
+  // The floor beside the player, as the lights further off flicker.
   globalThis.samplePixels = () => {
     const copy = new OffscreenCanvas(160, 120).getContext("2d");
     copy.imageSmoothingEnabled = false;
-    copy.drawImage(Module.canvas, 0, 0, 160, 120);
+    copy.drawImage(Module.canvas, 40, 290, 230, 80, 0, 0, 160, 120);
     return [...new Uint32Array(copy.getImageData(0, 0, 160, 120).data.buffer)];
   };
   undefined`;

@@ -12,9 +12,18 @@ import { upstreamSource } from "./sources.js";
 
 usePortCache();
 
-const PACKAGES = "flac fonts-dejavu-core libjpeg-turbo-progs netpbm tcl vorbis-tools";
+const PACKAGES = "flac fonts-dejavu-core freepats netpbm tcl vorbis-tools";
 execFileSync(path.join(REPOSITORY, "scripts/install-packages.sh"), PACKAGES.split(" "));
-const FONT = "--embed-file /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf@/font.ttf";
+const FONT = "--embed-file=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf@/font.ttf";
+
+/** Node has no Web Audio, and SDL's other drivers need threads. */
+const OPEN_AUDIO = `
+  EM_ASM(globalThis.AudioContext = class {
+    sampleRate = 22050;
+    createScriptProcessor = () => ({connect() {}});
+  }; globalThis.navigator ??= {}; navigator.userActivation = {});
+  Mix_Init(MIX_INIT_OGG | MIX_INIT_FLAC | MIX_INIT_MID);
+  if (Mix_OpenAudio(22050, AUDIO_S16, 2, 512)) puts(Mix_GetError());`;
 
 /** @type {Record<string, [string, string, string, string]>} flags, headers, body of main, output */
 const PROGRAMS = {
@@ -62,13 +71,7 @@ const PROGRAMS = {
     printf("%d %d %d %d", png->w, *(Uint8*)png->pixels, jpg->h, *(Uint8*)jpg->pixels);`, "8 128 4 128"],
   sdl2_mixer: ["-sUSE_SDL_MIXER=2", "SDL_mixer.h", String.raw`
     static char wave[44 + 100] = "RIFF\x88\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x22\x56\0\0\x44\xac\0\0\2\0\x10\0data\x64";
-    // Node has no Web Audio, and SDL's other drivers need threads.
-    EM_ASM(globalThis.AudioContext = class {
-      sampleRate = 22050;
-      createScriptProcessor = () => ({connect() {}});
-    }; globalThis.navigator ??= {}; navigator.userActivation = {});
-    Mix_Init(MIX_INIT_OGG | MIX_INIT_FLAC);
-    if (Mix_OpenAudio(22050, AUDIO_S16, 2, 512)) puts(Mix_GetError());
+    ${OPEN_AUDIO}
     Mix_Chunk* chunk = Mix_LoadWAV_RW(SDL_RWFromMem(wave, sizeof wave), 1);
     printf("%u %d %d %d", chunk->alen, Mix_PlayChannel(3, chunk, 0), Mix_HasMusicDecoder("OGG"),
            Mix_HasMusicDecoder("FLAC"));`, "200 3 1 1"],
@@ -80,12 +83,108 @@ const PROGRAMS = {
     printf("%s %x", TTF_FontFaceFamilyName(font), *middle);`, "DejaVu Sans ff010203"],
 };
 
+/** @type {Record<string, string>} the package and target in CMake, and the name in pkg-config */
+const FOUND_AS = {
+  libpng: "PNG PNG::PNG libpng",
+  libjpeg: "JPEG JPEG::JPEG libjpeg",
+  freetype: "Freetype Freetype::Freetype freetype2",
+  sqlite3: "SQLite3 SQLite::SQLite3 sqlite3",
+  sdl2_image: "SDL2_image SDL2_image::SDL2_image SDL2_image",
+  sdl2_mixer: "SDL2_mixer SDL2_mixer::SDL2_mixer SDL2_mixer",
+  sdl2_ttf: "SDL2_ttf SDL2_ttf::SDL2_ttf SDL2_ttf",
+};
+
 for (const [name, [flags, headers, body, expected]] of Object.entries(PROGRAMS)) {
-  test(name, (t) => {
+  test(`${name} works by its flag, by find_package and by pkg-config`, (t) => {
     const p = program(t, "c", `stdio.h emscripten.h ${headers}`, `int main(void) {${body}\n}`, flags);
-    assert.equal(p.output("a.js").trimEnd(), expected);
+    const [cmakePackage, target, pkgConfigName] = FOUND_AS[name].split(" ");
+    p.write({
+      "CMakeLists.txt": `cmake_minimum_required(VERSION 3.20)\nproject(P C)
+        find_package(${cmakePackage} REQUIRED)\nadd_executable(found a.c)
+        target_link_libraries(found ${target} ${FONT})\n`,
+      Makefile: `made.js:\n\t$(CC) a.c ${FONT} $$(pkg-config --cflags --libs ${pkgConfigName}) -o $@\n`,
+    });
+    p.succeed("emcmake", "cmake -B build");
+    p.succeed("cmake", "--build build");
+    p.succeed("emmake", "make");
+    for (const script of ["a.js", "build/found.js", "made.js"]) {
+      assert.equal(p.output(script).trimEnd(), expected, script);
+    }
   });
 }
+
+/** @type {Record<string, string>} commands that convert a PPM image */
+const IMAGE_ENCODERS = {
+  bmp: "ppmtobmp",
+  gif: "pamtogif",
+  jpg: "pnmtojpeg",
+  lbm: "ppmtoilbm",
+  pcx: "ppmtopcx",
+  png: "pnmtopng",
+  pnm: "cat",
+  qoi: "pamtoqoi",
+  tga: "ppmtotga",
+  xpm: "ppmtoxpm -hexonly",
+  xv: "pamtoxvmini",
+};
+
+test("SDL2_image reads each of its formats", (t) => {
+  const p = program(t, "c", "stdio.h SDL_image.h", `
+    int main(int count, char** files) {
+      while (*++files) {
+        SDL_Surface* image = SDL_ConvertSurfaceFormat(IMG_Load(*files), SDL_PIXELFORMAT_RGB24, 0);
+        if (!image) return puts(*files);
+        const Uint8* rgb = (Uint8*)image->pixels + image->h / 2 * image->pitch + image->w / 2 * 3;
+        printf("%s %dx%d %d%d%d\\n", *files, image->w, image->h, rgb[0] > 128, rgb[1] > 128, rgb[2] > 128);
+      }
+    }`, "--use-port=sdl2_image -sNODERAWFS");
+  p.write({
+    "yellow.ppm": `P3 16 8 255\n${"0 0 0\n" + "255 255 0\n".repeat(16 * 8 - 1)}`,
+    "a.svg": '<svg width="16" height="8"><rect width="16" height="8" fill="yellow"/></svg>',
+  });
+  for (const [format, command] of Object.entries(IMAGE_ENCODERS)) {
+    p.succeed("sh", ["-c", `${command} <yellow.ppm >a.${format}`]);
+  }
+  const files = [...Object.keys(IMAGE_ENCODERS), "svg"].map((format) => `a.${format}`);
+  assert.equal(p.output(["a.js", ...files]), files.map((file) => `${file} 16x8 110\n`).join(""));
+
+  // Only GIMP writes this format, so upstream's sample has to do.
+  const sample = path.join(upstreamSource("libsdl2-image"), "test/sample");
+  const [xcf, png] = ["xcf", "png"].map((format) => p.output(["a.js", `${sample}.${format}`]));
+  assert.equal(xcf.replace(".xcf", ".png"), png);
+});
+
+test("SDL2_mixer decodes each of its formats", (t) => {
+  // It finds the strongest semitone within an octave of 440 Hz.
+  const p = program(t, "c", "complex.h math.h stdio.h emscripten.h SDL_mixer.h", `
+    int main(int count, char** files) {
+      ${OPEN_AUDIO}
+      while (*++files) {
+        const Mix_Chunk* chunk = Mix_LoadWAV(*files);
+        if (!chunk || !Mix_LoadMUS(*files)) return printf("%s: %s\\n", *files, Mix_GetError());
+        double strongest = 0, pitch = 0;
+        for (int semitone = -11; semitone <= 11; semitone++) {
+          const double hertz = 440 * exp2(semitone / 12.);
+          double complex sum = 0;
+          for (int i = 0; i < 8000; i++)
+            sum += ((Sint16*)chunk->abuf)[2 * i] * cexp(2 * M_PI * I * hertz * i / 22050);
+          if (cabs(sum) > strongest) strongest = cabs(sum), pitch = hertz;
+        }
+        printf("%s %.0f\\n", *files, pitch);
+      }
+    }`, "--use-port=sdl2_mixer -sNODERAWFS");
+  const tone = Int16Array.from({ length: 44100 }, (_, i) => 9000 * Math.sin(i * 880 * Math.PI / 44100));
+  p.write({
+    tone: new Uint8Array(tone.buffer),
+    // One track, which holds the A above middle C for two beats.
+    "a.mid": Buffer.from("MThd\0\0\0\x06\0\0\0\x01\0\x20MTrk\0\0\0\x0c\0\x90\x45\x7f\x40\x80\x45\0\0\xff\x2f\0", "latin1"),
+  });
+  p.succeed("flac", "--endian=little --sign=signed --channels=1 --bps=16 --sample-rate=44100 --force-raw-format tone -o a.flac");
+  p.succeed("flac", "-d a.flac -o a.wav");
+  p.succeed("oggenc", "a.wav");
+  const files = ["a.wav", "a.flac", "a.ogg", "a.mid"];
+  assert.equal(p.output(["a.js", ...files]), files.map((file) => `${file} 440\n`).join(""));
+});
 
 test("with -pthread, SDL has threads", (t) => {
   const p = program(t, "c", "stdio.h SDL.h", `
@@ -100,13 +199,8 @@ test("with -pthread, SDL has threads", (t) => {
   assert.equal(p.output("a.js"), "42\n");
 });
 
-test("find_package and pkg-config find them all", (t) => {
-  const packages = "PNG JPEG Freetype SQLite3 SDL2 SDL2_image SDL2_mixer SDL2_ttf";
-  const p = project(t, {
-    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.20)\nproject(P C)
-      foreach(name ${packages})\nfind_package(\${name} REQUIRED)\nendforeach()\n`,
-  });
+test("embuilder builds them all", (t) => {
+  const p = project(t);
   p.succeed("embuilder", "build USER");
-  p.succeed("emcmake", "cmake -B build");
-  p.succeed("emmake", "pkg-config --libs libpng libjpeg freetype2 sqlite3 SDL2_image SDL2_mixer SDL2_ttf");
+  assert.match(p.succeed("emmake", "pkg-config --libs sdl2 zlib").stdout, /-lSDL2 .*-lz/);
 });

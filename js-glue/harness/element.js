@@ -1,0 +1,2 @@
+/** @type {(id: string) => HTMLInputElement & HTMLCanvasElement} a part of page.html */
+export const element = (id) => /** @type {any} */ (document.getElementById(id));
