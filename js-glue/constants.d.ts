@@ -48,6 +48,8 @@ declare const LOADING_SCRIPT: HTMLOrSVGScriptElement | null | undefined;
 /** False with -sWASM=0. */
 declare const HAS_WASM: boolean;
 declare const HAS_FALLBACK: boolean;
+/** Whether a 64-bit integer may cross between it and the glue. */
+declare const PASSES_WIDE_INTEGERS: boolean;
 /** With -sWASM=2: the file that has it, as a relative URL. */
 declare const FALLBACK_URL: string;
 /** Where it has no file of its own. */

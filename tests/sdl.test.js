@@ -77,13 +77,15 @@ test("a game that CMake builds draws, takes input and makes sound", async (t) =>
   await play(p, "game.html");
 });
 
-test("with -sJSPI, so does one whose loop never returns", async (t) => {
+test("with -sJSPI or -sASYNCIFY, so does one whose loop never returns", async (t) => {
   const p = project(t, {
     "game.c": GAME,
-    Makefile: "game.html:\n\t$(CC) game.c -O1 -DBLOCKS -sJSPI $$(sdl2-config --cflags --libs) -o $@\n",
+    Makefile: "%.html:\n\t$(CC) game.c -O1 -DBLOCKS -s$* $$(sdl2-config --cflags --libs) -o $@\n",
   });
-  p.succeed("emmake", "make");
-  await play(p, "game.html");
+  for (const page of ["JSPI.html", "ASYNCIFY.html"]) {
+    assert.doesNotMatch(p.succeed("emmake", ["make", page]).stderr, /uses JSPI/);
+    await play(p, page);
+  }
 });
 
 test("SDL 1 and formats that a port lacks are refused", (t) => {

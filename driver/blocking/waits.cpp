@@ -38,7 +38,7 @@ std::set<uint32_t> functions_with_pointers(const Program& program,
                                            const llvm::object::WasmObjectFile& file) {
   std::set<uint32_t> functions;
   for (const auto& entry : table_entries(file)) functions.insert(entry.second);
-  if (!program.reaches("setFunctionAt") && !program.uses("wasmTable")) return functions;
+  if (!program.can_change_table()) return functions;
   // JavaScript can give any export a pointer.
   for (const llvm::wasm::WasmExport& entry : file.exports()) {
     if (entry.Kind == llvm::wasm::WASM_EXTERNAL_FUNCTION) functions.insert(entry.Index);

@@ -51,7 +51,8 @@ class Rewriter {
     for (size_t depth = 0; !rest_.empty();) {
       const char next = rest_.front();
       if (is_identifier_character(next)) {
-        text += take_word();
+        const bool is_in_brackets = text.ends_with('(');
+        text += take_word(is_in_brackets);
         continue;
       }
       const bool closes = next == ')' || next == ']';
@@ -63,16 +64,16 @@ class Rewriter {
     return text;
   }
 
-  std::string take_word() {
+  std::string take_word(bool is_in_brackets) {
     if (rest_.front() == 'H') {
       for (const View& view : kViews) {
-        if (rest_.consume_front(view.start)) return take_access(view);
+        if (rest_.consume_front(view.start)) return take_access(view, is_in_brackets);
       }
     }
     return take(rest_.find_if_not(is_identifier_character)).str();
   }
 
-  std::string take_access(const View& view) {
+  std::string take_access(const View& view, bool is_in_brackets) {
     const std::string index = take_expression();
     take(1);
     StringRef address = index;
@@ -81,7 +82,7 @@ class Rewriter {
     }
     if (rest_.consume_front(" = ")) return access("set", view, address, take_expression());
     // What it reads is an integer already.
-    if (rest_.starts_with(" | 0") && !is_identifier_character(rest_[4])) take(4);
+    if (is_in_brackets && rest_.starts_with(" | 0)")) rest_.consume_front(" | 0");
     // A stack that has overflowed is written before it is read.
     if (view.shift == " >> 0") return format("{}{}]", view.start, address);
     return access("get", view, address, "");

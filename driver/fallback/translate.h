@@ -8,6 +8,9 @@
 
 namespace kiln {
 
+// Whether an import or an export has a 64-bit integer, which the glue then has to split or join.
+bool passes_wide_integers(const WasmModule& wasm);
+
 // An expression for the `Code` of js-glue/fallback/instance.js.
 std::string translate_to_javascript(const Config& config, const WasmModule& wasm);
 

@@ -3,6 +3,7 @@
 #include "blocking/settings.h"
 #include "debug/settings.h"
 #include "fallback/settings.h"
+#include "fallback/translate.h"
 #include "glue/quoting.h"
 #include "link/inert_functions.h"
 #include "llvm/ADT/StringExtras.h"
@@ -53,6 +54,9 @@ Strings glue_constants(const Program& program, uint64_t stack_top) {
       {"JSPI", options.enabled("JSPI")},
       {"HAS_WASM", has_wasm(config)},
       {"HAS_FALLBACK", has_fallback(config)},
+      {"PASSES_WIDE_INTEGERS",
+       has_fallback(config) && (program.reaches("functionAt") || program.can_change_table() ||
+                                passes_wide_integers(program.wasm))},
       {"THROWS_BY_TRAP", program.javascript.flow.strips_exceptions &&
                              program.wasm.find_export(kTerminateIfThrowing) != nullptr},
       {"CAN_THROW", program.wasm.find_export("__kiln_uncaught") != nullptr},

@@ -81,7 +81,6 @@ Strings exports_needed(const std::set<std::string>& names, JavaScript& javascrip
 // For blocking code and the fallback. Which of them stay depends on the linked module.
 void request_control_flow_exports(const Config& config, JavaScript& javascript) {
   if (has_fallback(config)) append(javascript.required_exports, conversion_exports());
-  if (may_strip_exceptions(config)) javascript.optional_exports.emplace_back(kTerminateIfThrowing);
   if (!allows_waiting(config)) return;
   javascript.optional_exports.emplace_back(kExceptionGlobals);
   javascript.internal_exports.insert(kExceptionGlobals);

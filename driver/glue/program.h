@@ -47,6 +47,9 @@ struct Program {
   [[nodiscard]] bool can_schedule() const {
     return reaches("addHolds") || reaches("recordUnwind") || javascript.flow.can_wait();
   }
+  [[nodiscard]] bool can_change_table() const {
+    return reaches("setFunctionAt") || uses("wasmTable");
+  }
   // The imports that nothing defines, which -sERROR_ON_UNDEFINED_SYMBOLS=0 lets pass.
   [[nodiscard]] Strings undefined_functions() const;
   // The modules whose `prepare` start-up waits for.

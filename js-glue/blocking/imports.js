@@ -20,11 +20,6 @@ const callAs = (call, target, args) => {
   }
 };
 
-/** @type {(error: unknown) => Outcome} */
-export const throwing = (error) => () => {
-  throw error;
-};
-
 /**
  * @param {Callable} target
  * @param {unknown[]} args
@@ -38,11 +33,9 @@ export const callImport = (target, args) => {
   if (!isPromise && !call.promise) return result;
   if (!running) throw Error("the program cannot wait here, as in an exit handler or under FS");
   checkStack(running);
+  running.wait = isPromise ? result : call.promise;
   // Code that goes on after handleSleep expects to be called again, and to get the value then.
-  /** @type {(value: unknown) => Outcome} */
-  const toOutcome = (value) => () =>
-    isPromise ? value : callAs({ answer: () => value }, target, args);
-  running.wait = Promise.resolve(isPromise ? result : call.promise).then(toOutcome, throwing);
+  running.replay = isPromise ? undefined : (value) => callAs({ answer: () => value }, target, args);
 };
 
 /**

@@ -3,11 +3,11 @@
 // report at once that a task has ended or resumed.
 
 import { assemble, number } from "../runtime/assemble.js";
-import { callImport, throwing } from "./imports.js";
+import { callImport } from "./imports.js";
 import * as op from "./opcodes.js";
 import { createTask } from "./stacks.js";
 import { running } from "./state.js";
-import { failTask, finishTask, pause, switchIn, switchOut } from "./tasks.js";
+import { failTask, finishTask, pause, switchIn, switchOut, throwing } from "./tasks.js";
 
 /** @typedef {import("./state.js").Task} Task */
 /** @typedef {(...args: any[]) => any} Callable */
@@ -105,6 +105,8 @@ export const promisingEntry = (target, signature) => {
 /** @type {unknown} what the last import gave, if it did not wait */
 let immediate;
 
+const suspend = () => new Promise((resume) => pause(runningTask(), resume));
+
 /** @param {Task | null} task one that has waited */
 const conclude = (task) => {
   if (!task) return immediate;
@@ -123,6 +125,5 @@ export const suspendingImport = (target, signature) => {
     immediate = callImport(target, args);
     return !!running?.wait;
   };
-  const suspend = new WebAssembly.Suspending(() => pause(runningTask()));
-  return assembleImport(signature)(begin, suspend, conclude)[3];
+  return assembleImport(signature)(begin, new WebAssembly.Suspending(suspend), conclude)[3];
 };

@@ -12,10 +12,12 @@
  * @property {Task | null} [outer] what ran before it
  * @property {number} [outerPointer]
  * @property {number} [hold] keeps the runtime alive
- * @property {Promise<Outcome>} [wait] what it waits for
- * @property {Outcome} [outcome] of that
+ * @property {PromiseLike<unknown>} [wait] what it waits for
+ * @property {(value: unknown) => unknown} [replay] makes the import's result of that
+ * @property {Outcome} [outcome] of the last wait
  * @property {Outcome} [result] of the whole task, with JSPI
- * @property {Uint8Array} [frames] its unwound locals, without JSPI
+ * @property {boolean} [isRewinding] without JSPI
+ * @property {Uint8Array} [frames] its unwound locals, if another task has needed their place
  */
 
 /** @type {Task | null | undefined} null for a call that cannot wait, and undefined for none */

@@ -43,17 +43,29 @@ export const switchOut = (task) => {
   swapExceptions(task);
 };
 
+/** @type {(error: unknown) => import("./state.js").Outcome} */
+export const throwing = (error) => () => {
+  throw error;
+};
+
 /**
  * Sets the running task aside until its wait is over, or for ever if the program stops first.
  * @param {Task} task
- * @returns {Promise<Task>}
+ * @param {(task: Task) => void} resume
  */
-export const pause = async (task) => {
+export const pause = (task, resume) => {
   switchOut(task);
   task.hold ??= hold(() => {});
+  /** @param {Task["outcome"]} outcome */
+  const wake = (outcome) => {
+    task.outcome = outcome;
+    if (!hasStopped) resume(task);
+  };
+  Promise.resolve(task.wait).then(
+    (value) => wake(() => (task.replay ? task.replay(value) : value)),
+    (error) => wake(throwing(error)),
+  );
   wasm.__kiln_flush();
-  task.outcome = await task.wait;
-  return hasStopped ? new Promise(() => {}) : task;
 };
 
 /** @type {(task: Task, keepsFrames: boolean) => void} */

@@ -13,20 +13,34 @@ import { failTask, finishTask, pause, switchIn } from "./tasks.js";
 /** Two addresses: how far the locals that follow reach, and how far they may. */
 const HEADER_SIZE = 8;
 
-/** All tasks unwind into it, and take a copy. */
+/** All tasks unwind into it. */
 let buffer = 0;
-
-/** @param {Uint8Array | never[]} frames */
-const fillBuffer = (frames) => {
-  buffer ||= reserveRoom(HEADER_SIZE + ASYNCIFY_STACK_SIZE, "ASYNCIFY_STACK_SIZE");
-  const start = buffer + HEADER_SIZE;
-  heapBytes().set(frames, start);
-  heapWords()[buffer / 4] = start + frames.length;
-  heapWords()[buffer / 4 + 1] = start + ASYNCIFY_STACK_SIZE;
-  return buffer;
-};
+/** @type {Task | undefined} the one whose locals it holds */
+let occupant;
 
 const usedSize = () => heapWords()[buffer / 4] - buffer - HEADER_SIZE;
+
+/** @param {number} size */
+const setUsedSize = (size) => {
+  heapWords()[buffer / 4] = buffer + HEADER_SIZE + size;
+  heapWords()[buffer / 4 + 1] = buffer + HEADER_SIZE + ASYNCIFY_STACK_SIZE;
+};
+
+/**
+ * Gives the buffer to a task, with any locals that it has saved.
+ * @param {Task} task
+ */
+const occupy = (task) => {
+  buffer ||= reserveRoom(HEADER_SIZE + ASYNCIFY_STACK_SIZE, "ASYNCIFY_STACK_SIZE");
+  const start = buffer + HEADER_SIZE;
+  if (occupant == task) return buffer;
+  if (occupant) occupant.frames = heapBytes().slice(start, start + usedSize());
+  if (task.frames) heapBytes().set(task.frames, start);
+  setUsedSize(task.frames?.length ?? 0);
+  task.frames = undefined;
+  occupant = task;
+  return buffer;
+};
 
 /**
  * Says why a trap came while functions were unwinding or rewinding, and ends that.
@@ -39,7 +53,8 @@ const explainTrap = (error) => {
       ? `a waiting call needs ${size} bytes for its locals; ` +
         `raise -sASYNCIFY_STACK_SIZE from ${ASYNCIFY_STACK_SIZE}`
       : "a function that cannot wait was called on the way to a wait; see -sASYNCIFY_ADD";
-  fillBuffer([]);
+  occupant = undefined;
+  setUsedSize(0);
   bare.asyncify_stop_unwind();
 };
 
@@ -49,31 +64,33 @@ const explainTrap = (error) => {
  */
 const step = (task, target, args) => {
   try {
+    task.isRewinding = !!task.wait;
     switchIn(task);
-    if (task.frames) bare.asyncify_start_rewind(fillBuffer(task.frames));
+    if (task.isRewinding) bare.asyncify_start_rewind(occupy(task));
     const result = target(...args);
-    if (task.wait) {
-      bare.asyncify_stop_unwind();
-      const start = buffer + HEADER_SIZE;
-      task.frames = heapBytes().slice(start, start + usedSize());
-    } else {
-      finishTask(task);
-    }
+    if (task.wait) bare.asyncify_stop_unwind();
+    else finishTask(task);
     return result;
   } catch (error) {
-    if (task.wait || task.frames) explainTrap(error);
+    if (occupant == task) explainTrap(error);
     throw failTask(task, error);
   }
 };
 
 /** @type {typeof step} */
-const stepToEnd = async (task, target, args) => {
-  for (;;) {
-    await pause(task);
-    const result = step(task, target, args);
-    if (!task.wait) return result;
-  }
-};
+const stepToEnd = (task, target, args) =>
+  new Promise((resolve, reject) => {
+    const resume = () => {
+      try {
+        const result = step(task, target, args);
+        if (task.wait) pause(task, resume);
+        else resolve(result);
+      } catch (error) {
+        reject(error);
+      }
+    };
+    pause(task, resume);
+  });
 
 /** @type {(target: Callable) => Callable} */
 export const unwindingEntry =
@@ -91,13 +108,14 @@ export const unwindingImport =
     const task = running;
     // Only a function that was left out of the transform gets here while its callees unwind.
     if (task?.wait) throw Error();
-    if (task?.frames) {
-      task.frames = undefined;
+    if (task?.isRewinding) {
+      task.isRewinding = false;
+      occupant = undefined;
       bare.asyncify_stop_rewind();
       return task.outcome?.();
     }
     const result = callImport(target, args);
     if (!task?.wait) return result;
-    bare.asyncify_start_unwind(fillBuffer([]));
+    bare.asyncify_start_unwind(occupy(task));
     return signature[0] == "j" ? 0n : 0;
   };

@@ -83,13 +83,8 @@ const adaptTable = (table, signatures) => {
   };
 };
 
-/**
- * @param {any} imports
- * @returns {Promise<any>} the exports
- */
-export const instantiateFallback = async (imports) => {
-  /** @type {Code} */
-  const code = HAS_WASM && !SINGLE_FILE ? await loadCode() : FALLBACK_CODE;
+/** @type {(code: Code, imports: any) => Record<string, any>} */
+const instantiateWithBigInts = (code, imports) => {
   const env = {
     ...imports.env,
     getTempRet0: () => highHalf.get(),
@@ -106,4 +101,16 @@ export const instantiateFallback = async (imports) => {
     adaptTable(table, signaturesByPointer(code.pointers));
   }
   return exports;
+};
+
+/**
+ * @param {WebAssembly.Imports} imports
+ * @returns {Promise<any>} the exports
+ */
+export const instantiateFallback = async (imports) => {
+  /** @type {Code} */
+  const code = HAS_WASM && !SINGLE_FILE ? await loadCode() : FALLBACK_CODE;
+  return PASSES_WIDE_INTEGERS
+    ? instantiateWithBigInts(code, imports)
+    : code.instantiate({ ...imports, kiln: { grow, trap, highHalf: {} } });
 };

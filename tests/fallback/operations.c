@@ -99,6 +99,12 @@ static void check_alignment(void) {
   CHECK((ACCESS(float, 1) = (float)b, ACCESS(uint64_t, 0) + bits_of(ACCESS(float, 1))));
 }
 
+static void check_wrapping(void) {
+  CHECK((ACCESS(uint32_t, 0) = b, (double)(int32_t)((uint32_t)a + ACCESS(uint32_t, 0)) < 0));
+  CHECK((ACCESS(uint32_t, 0) = (uint32_t)a * 3 - ACCESS(uint32_t, 0), ACCESS(uint32_t, 0)));
+  CHECK(bits_of((int32_t)((uint32_t)a >> b % 32)) + bits_of((int32_t)((uint32_t)a << b % 32)));
+}
+
 static void check_growth(void) {
   int blocks = 0;
   for (char* volatile block; (block = malloc(5 << 20)); blocks++) block[(5 << 20) - 1] = 1;
@@ -115,6 +121,7 @@ int main(void) {
   check_conversions();
   check_arithmetic();
   check_alignment();
+  check_wrapping();
   check_growth();
   (void)fflush(stdout);
   return overflow();

@@ -29,6 +29,6 @@ __attribute__((export_name("__kiln_uncaught"))) void __kiln_uncaught() {
 }
 
 // Where exception handling is stripped, a throw is a trap, after which the glue calls this.
-extern "C" void __kiln_terminate_if_throwing() {
+__attribute__((export_name("__kiln_terminate_if_throwing"))) void __kiln_terminate_if_throwing() {
   if (__cxxabiv1::__wasm_exception_in_flight) std::terminate();
 }
