@@ -156,6 +156,52 @@ test("input reaches C, and the program exits with its last listener", async (t) 
   assert.deepEqual([output.match(/removed/), output.match(/key 2 p /g).length], [null, 1]);
 });
 
+test("C hears of scrolling, visibility and leaving, and can ask about the machine", async (t) => {
+  const p = project(t, {
+    "a.c": String.raw`#include <emscripten/html5.h>
+      #include <stdio.h>
+      static bool scrolled(int type, const EmscriptenUiEvent* e, void* data) {
+        return !printf("scroll %d %d\n", e->scrollTop, e->scrollLeft);
+      }
+      static bool shown(int type, const EmscriptenVisibilityChangeEvent* e, void* data) {
+        return !printf("hidden %d %d\n", e->hidden,
+                       e->visibilityState == EMSCRIPTEN_VISIBILITY_VISIBLE);
+      }
+      static const char* leaving(int type, const void* reserved, void* question) { return question; }
+      static bool poll_battery(double time, void* data) {
+        EmscriptenBatteryEvent e;
+        if (emscripten_get_battery_status(&e)) return true;
+        return !printf("battery %g %d %g\n", e.level, e.charging, e.dischargingTime);
+      }
+      int main(void) {
+        int width, height;
+        emscripten_get_screen_size(&width, &height);
+        printf("screen %dx%d %g\n", width, height, emscripten_get_device_pixel_ratio());
+        emscripten_set_scroll_callback(EMSCRIPTEN_EVENT_TARGET_DOCUMENT, 0, false, scrolled);
+        emscripten_set_visibilitychange_callback(0, false, shown);
+        emscripten_set_beforeunload_callback("sure?", leaving);
+        emscripten_request_animation_frame_loop(poll_battery, 0);
+      }`,
+    "index.html": `<!doctype html><body style="width: 9000px; height: 9000px"><script>
+      var lines = [], Module = { print: (line) => lines.push(line) };
+      navigator.getBattery = async () => ({ level: 0.5, charging: true, dischargingTime: 60 });
+      </script><script src="a.js"></script>`,
+  });
+  p.emcc("a.c -o a.js");
+  const { page } = await openPage(p, "index.html");
+  await page.waitForFunction("lines.length == 2");
+  await page.evaluate(`document.dispatchEvent(new Event("visibilitychange")), scrollTo(30, 70)`);
+  await page.waitForFunction("lines.length == 4");
+  assert.deepEqual(await page.evaluate("lines"), [
+    await page.evaluate("`screen ${screen.width}x${screen.height} ${devicePixelRatio}`"),
+    "battery 0.5 1 60",
+    "hidden 0 1",
+    "scroll 70 30",
+  ]);
+  const leave = `dispatchEvent(new Event("beforeunload", { cancelable: true }))`;
+  assert.equal(await page.evaluate(leave), false);
+});
+
 test("the page shows its canvas only to a program that uses one", async (t) => {
   const p = project(t, {
     "a.c": `#include <emscripten.h>

@@ -20,6 +20,8 @@ static void draw_frame(void) {
     glBufferSubData(GL_ARRAY_BUFFER, 0, 8 * (i + 1), sprites);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 2, 2, GL_RGBA, GL_UNSIGNED_BYTE, sprites[i]);
   }
+  // This one passes its colour as numbers.
+  draw(2);
   for (int i = 0; i < SPRITES; i++) {
     glUniformMatrix4fv(place, 1, GL_FALSE, sprites[i]);
     glUniform4fv(colour, 1, sprites[i]);
