@@ -135,6 +135,7 @@ test("SAFE_HEAP=2 allows misaligned ones", (t) => {
   p.emcc("a.c -sSAFE_HEAP=2 -o a.js");
   assert.match(p.output("a.js misaligned"), /stored/);
   assert.match(p.node("a.js null").stderr, /segmentation fault/);
+  assert.match(p.emccError("a.c -sSAFE_HEAP -gdwarf-5"), /cannot rewrite DWARF 5[^]*-gdwarf-4/);
   assert.match(p.emccError("a.c -sSAFE_HEAP -o a.wasm"), /-sSAFE_HEAP needs libc and the glue/);
 });
 
@@ -146,8 +147,8 @@ test("STACK_OVERFLOW_CHECK stops a frame that does not fit, before it is touched
       __attribute__((noinline)) void use(int size) { char frame[size]; kept = frame; hold(16); }
       int main(int one, char** _) { use(30000); puts("fits"); kept = __builtin_alloca(one * 70000); }`,
   });
-  for (const flags of ["-g -sSTACK_OVERFLOW_CHECK=1", "-O2 -sSTACK_OVERFLOW_CHECK=2"]) {
-    p.emcc(`a.c -sSTACK_SIZE=64KB ${flags} -o a.js`);
+  for (const flags of ["-g", "-g -pthread", "-O2"]) {
+    p.emcc(`a.c -sSTACK_SIZE=64KB -sSTACK_OVERFLOW_CHECK=2 ${flags} -o a.js`);
     const { stdout, stderr } = p.node("a.js");
     assert.equal(stdout, "fits\n");
     assert.match(stderr, /^Aborted\(stack overflow; raise -sSTACK_SIZE from 65536\)/);

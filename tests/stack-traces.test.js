@@ -75,7 +75,7 @@ for (const flags of ["-O2", "-Oz -gdwarf-5 -sSINGLE_FILE"]) {
 
 test("a thread's crash has that thread's stack", (t) => {
   const p = project(t, FILES);
-  build(p, "-pthread -o a.js");
+  build(p, "-gdwarf-5 -pthread -o a.js");
   checkInNode(p, Object.keys(CASES), "thread");
 });
 

@@ -1,23 +1,30 @@
 #include "debug/checks.h"
 
+#include <algorithm>
+
 #include "debug/cast_emulation.h"
 #include "debug/settings.h"
 
 namespace kiln {
 namespace {
 
-// Has each change of the stack pointer go through libc/src/debugging/stack_check.S.
-void check_stack_frames(Patcher& patcher) {
-  const std::optional<uint32_t> setter = patcher.exported_function(kStackSetter);
-  if (!setter) return;
-  const llvm::object::WasmObjectFile& file = patcher.file();
-  // It starts with local.get 0, global.set.
-  const uint32_t stack_pointer =
-      instructions_of(file.functions()[*setter - file.getNumImportedFunctions()]).at(1).operand();
+// Has each change of the stack pointer go through the setters, one after the other.
+void check_stack_frames(Patcher& patcher, const Strings& setter_names) {
+  // LLD defines it first, and a standalone module does not export it.
+  const uint32_t stack_pointer = patcher.file().getNumImportedGlobals();
+  std::vector<uint32_t> setters;
+  for (const std::string& name : setter_names) {
+    if (const std::optional<uint32_t> index = patcher.exported_function(name))
+      setters.push_back(*index);
+  }
+  if (setters.empty()) return;
   patcher.replace_with_calls([&](uint32_t function, const Instruction& instruction) {
-    const bool moves_stack =
-        instruction.opcode() == kGlobalSet && instruction.operand() == stack_pointer;
-    return moves_stack && function != *setter ? setter : std::nullopt;
+    if (instruction.opcode() != kGlobalSet || instruction.operand() != stack_pointer) {
+      return std::optional<uint32_t>();
+    }
+    const auto own = std::ranges::find(setters, function);
+    const auto next = own == setters.end() ? setters.begin() : own + 1;
+    return next == setters.end() ? std::nullopt : std::optional(*next);
   });
 }
 
@@ -25,7 +32,7 @@ void check_stack_frames(Patcher& patcher) {
 
 std::string patch_module(const Config& config, const std::string& bytes) {
   Patcher patcher(bytes);
-  if (config.options.enabled("STACK_OVERFLOW_CHECK")) check_stack_frames(patcher);
+  check_stack_frames(patcher, stack_setters(config));
   if (config.options.enabled("EMULATE_FUNCTION_POINTER_CASTS")) emulate_pointer_casts(patcher);
   return patcher.result();
 }

@@ -6,6 +6,7 @@
 #include "link/binaryen.h"
 #include "link/wasm_sections.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/DebugInfo/DWARF/DWARFContext.h"
 #include "llvm/Support/Base64.h"
 
 namespace kiln {
@@ -18,6 +19,12 @@ Strings placeholders(const Strings& list) {
   Strings numbers;
   for (size_t index = 0; index < list.size(); ++index) numbers.push_back(std::to_string(index));
   return numbers;
+}
+
+void require_dwarf_4(const std::string& bytes) {
+  if (open_dwarf(*parse_module(bytes))->getMaxVersion() <= 4) return;
+  fail({.message = "this link needs Binaryen, which cannot rewrite DWARF 5",
+        .fix = "compile with -g or -gdwarf-4 instead of -gdwarf-5"});
 }
 
 Path seen_from(const Path& file, const Path& path) {
@@ -74,6 +81,7 @@ WasmModule DebugFiles::run_binaryen(const std::string& bytes, const Path& file,
                                     const Strings& first_passes) {
   // Binaryen can keep DWARF in step with any change but an optimisation.
   if (config_.files.source_map.empty() || !config_.optimizes_module()) {
+    if (needs_dwarf(config_)) require_dwarf_4(bytes);
     return kiln::run_binaryen(config_, bytes, file, first_passes);
   }
   const auto before = parse_module(bytes);

@@ -1,8 +1,10 @@
 #include "debug/settings.h"
 
 #include "clang/Basic/Sanitizers.h"
+#include "fallback/settings.h"
 #include "link/binaryen.h"
 #include "llvm/ADT/StringExtras.h"
+#include "threads/settings.h"
 
 namespace kiln {
 namespace {
@@ -61,6 +63,13 @@ void resolve_side_files(Config& config, Errors& errors) {
       std::filesystem::is_character_file(files.wasm, ignored)) {
     return;
   }
+  if (!has_wasm(config)) {
+    for (const char* flag : {"-gsource-map", "-gseparate-dwarf", "--emit-symbol-map"}) {
+      if (!options.is_set(flag) || config.quiet) continue;
+      warn({format("{} describes the wasm, which {} leaves out", flag, options.origin("WASM"))});
+    }
+    return;
+  }
   if (options.is_set("-gsource-map")) files.source_map = with_ending(files.wasm, ".map");
   if (options.enabled("--emit-symbol-map")) {
     files.symbol_map = with_ending(config.output.value_or(files.script), ".symbols");
@@ -107,7 +116,8 @@ bool needs_function_names(const Config& config) {
 }
 
 bool has_trace_table(const Config& config) {
-  if (config.options.enabled("STANDALONE_WASM") || config.probe != Probe::None) return false;
+  if (config.options.enabled("STANDALONE_WASM") || config.probe != Probe::None || !has_wasm(config))
+    return false;
   if (config.debug == DebugLevel::Dwarf) return config.files.dwarf.empty();
   return needs_dwarf(config) && config.assertions && !config.optimizes_module();
 }
@@ -117,8 +127,17 @@ bool prints_frames(const Config& config) {
 }
 
 bool patches_code(const Config& config) {
-  return config.options.enabled("STACK_OVERFLOW_CHECK") ||
-         config.options.enabled("EMULATE_FUNCTION_POINTER_CASTS");
+  return !stack_setters(config).empty() || config.options.enabled("EMULATE_FUNCTION_POINTER_CASTS");
+}
+
+Strings stack_setters(const Config& config) {
+  Strings setters;
+  if (checks_thread_stacks(config) && !config.optimizes_module()) {
+    setters.emplace_back("__kiln_debug_set_thread_stack");
+  }
+  if (config.options.enabled("STACK_OVERFLOW_CHECK"))
+    setters.emplace_back("__kiln_debug_set_stack");
+  return setters;
 }
 
 Strings debug_link_flags(const Config& config) {
@@ -127,7 +146,7 @@ Strings debug_link_flags(const Config& config) {
   if (has_trace_table(config) && config.links_libc) {
     append(flags, {"--wrap=__cxa_throw", "--export=__kiln_debug_ran_out_of_memory"});
   }
-  if (options.enabled("STACK_OVERFLOW_CHECK")) flags.push_back(format("--export={}", kStackSetter));
+  for (const std::string& setter : stack_setters(config)) flags.push_back("--export=" + setter);
   if (options.enabled("EMULATE_FUNCTION_POINTER_CASTS") && !options.enabled("STANDALONE_WASM")) {
     flags.emplace_back("--export=__kiln_debug_cast_added");
   }

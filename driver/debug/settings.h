@@ -23,8 +23,9 @@ bool prints_frames(const Config& config);
 // Whether debug/checks.h changes LLD's module.
 bool patches_code(const Config& config);
 
-// Exports of libc/src/debugging.
-inline constexpr const char* kStackSetter = "__kiln_debug_set_stack";
+// The exports of libc/src/debugging that check a new stack pointer, in the order that they do.
+Strings stack_setters(const Config& config);
+// The one that SAFE_HEAP calls.
 inline constexpr const char* kHeapLimit = "emscripten_get_sbrk_ptr";
 // These ask for what the program needs of that library.
 Strings debug_link_flags(const Config& config);

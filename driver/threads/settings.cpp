@@ -20,6 +20,12 @@ bool uses_threads(const Config& config) {
   return config.options.enabled("-pthread") || config.options.enabled("USE_PTHREADS");
 }
 
+bool checks_thread_stacks(const Config& config) {
+  const Options& options = config.options;
+  return uses_threads(config) && config.probe == Probe::None &&
+         (!options.is_set("STACK_OVERFLOW_CHECK") || options.enabled("STACK_OVERFLOW_CHECK"));
+}
+
 Strings thread_compile_flags() {
   return {"-pthread", "-mbulk-memory", "-mbulk-memory-opt", "-D__EMSCRIPTEN_SHARED_MEMORY__=1"};
 }
@@ -56,9 +62,7 @@ void resolve_thread_settings(Config& config, Errors& errors) {
   };
   if (options.enabled("STANDALONE_WASM")) refuse("STANDALONE_WASM");
   if (options.number("WASM") != 1) refuse("WASM");
-  if (!options.is_set("STACK_OVERFLOW_CHECK") || options.enabled("STACK_OVERFLOW_CHECK")) {
-    add_stack_checks(options);
-  }
+  if (checks_thread_stacks(config) && config.optimizes_module()) add_stack_checks(options);
 }
 
 }  // namespace kiln

@@ -7,6 +7,8 @@
 namespace kiln {
 
 bool uses_threads(const Config& config);
+// Binaryen adds the checks where it optimises anyway, and debug/checks.h elsewhere.
+bool checks_thread_stacks(const Config& config);
 
 // For every source that is part of a program with threads, the libraries' too.
 Strings thread_compile_flags();
