@@ -1,14 +1,13 @@
 #!/usr/bin/env node
 // Compares Kiln with another emcc: build time, bytes and run time.
 
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { launchChromium } from "../tests/support/launch.js";
 import { loadCases } from "./case.js";
-import { Toolchain } from "./toolchain.js";
+import { Toolchain, prepareWorkFolder } from "./toolchain.js";
 
 const USAGE = `usage: bench/compare.js [--repeat N] [--chromium] [--kiln FOLDER] FOLDER [FILTER]
 
@@ -117,14 +116,10 @@ async function compare({ kiln, peer, repeat, cases }, folder, browser) {
 }
 
 const request = readCommandLine(await loadCases());
-execFileSync(path.join(import.meta.dirname, "../scripts/install-packages.sh"), ["tcl", "time", "fonts-dejavu-core"], {
-  stdio: "inherit",
-});
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), "kiln-bench-"));
+const folder = prepareWorkFolder();
 const browser = request.inChromium ? await launchChromium() : undefined;
 try {
   await compare(request, folder, browser);
 } finally {
   await browser?.close();
-  fs.rmSync(folder, { recursive: true });
 }

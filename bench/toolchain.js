@@ -1,12 +1,22 @@
 // One of the two toolchains under comparison, with a folder for its outputs.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
+import os from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { runInChromium } from "./chromium.js";
 
 /** @typedef {{milliseconds: number, output: string, errors: string}} Outcome */
+
+/** Installs what the benchmarks run, and makes a folder that goes when the process ends. */
+export function prepareWorkFolder() {
+  const install = path.join(import.meta.dirname, "../scripts/install-packages.sh");
+  execFileSync(install, ["tcl", "time", "fonts-dejavu-core"], { stdio: "inherit" });
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "kiln-bench-"));
+  process.on("exit", () => fs.rmSync(folder, { recursive: true }));
+  return folder;
+}
 
 export class Toolchain {
   /**
@@ -45,13 +55,15 @@ export class Toolchain {
   }
 
   /**
-   * The most memory, in KB, that any one process of a command held.
+   * A command's processor time, and the most memory that any one of its processes held.
    * @param {string} program
    * @param {string[]} args
    */
-  peakMemory(program, args) {
-    this.execute("time", ["--format=%M", "--output=peak.txt", program, ...args]);
-    return Number(fs.readFileSync(path.join(this.folder, "peak.txt"), "utf8"));
+  resourcesOf(program, args) {
+    this.execute("time", ["--format=%U %S %M", "--output=resources.txt", program, ...args]);
+    const figures = fs.readFileSync(path.join(this.folder, "resources.txt"), "utf8");
+    const [user, system, kilobytes] = figures.split(" ").map(Number);
+    return { seconds: user + system, kilobytes };
   }
 
   /**

@@ -2,6 +2,7 @@
 #include <string_view>
 
 #include "commands/commands.h"
+#include "options/unsupported.h"
 #include "support/diagnostics.h"
 #include "support/failures.h"
 #include "support/files.h"
@@ -36,6 +37,7 @@ int run(const Strings& command_line) {
   for (const Command& command : kCommands) {
     if (command.name == program_name()) return command.run(command_line);
   }
+  if (const auto error = explain_unsupported(Request::Argument, program_name())) fail(*error);
   return kiln_command(command_line);
 }
 

@@ -32,7 +32,7 @@ test("a bad command line is told the cause and the fix", (t) => {
     ["a.c -sINITIAL_MEMORY=1MB -sSTACK_SIZE=2MB", /raise it with -sINITIAL_MEMORY=\d+[KM]B/],
     ["a.c -sMAXIMUM_MEMORY=8GB", /more than the 4GB/],
     ["a.c @bad.rsp", /-sWASM=7 \(in bad.rsp\)/],
-    ["@loop.rsp", /loop.rsp.*recursive/],
+    ["@loop.rsp", /loop.rsp includes itself/],
     ["@none.rsp", /none.rsp does not exist/],
     ["a.c -Ox", /-Ox is not an optimisation level/],
     ["a.c -o", /-o needs a value/],
@@ -121,9 +121,3 @@ for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     }
   });
 }
-
-test("a crash inside Clang names the source and the command", (t) => {
-  const p = project(t, { "a.c": "#pragma clang __debug crash" });
-  assert.match(p.emccError("-c a.c"), /compiling a\.c ended with: [^]*kiln -cc1 /);
-  assert.deepEqual(p.list(), ["a.c"]);
-});

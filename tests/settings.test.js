@@ -97,7 +97,7 @@ test("obsolete options draw one warning, at link, and errors under STRICT", (t) 
 
 test("what is not built is refused by name", (t) => {
   const p = project(t, EMPTY);
-  for (const flag of ["-sMAIN_MODULE=2", "-sMEMORY64", "-sUSE_GLFW=3", "-sENVIRONMENT=shell"]) {
+  for (const flag of ["-sLZ4=1", "--proxy-to-worker", "-sENVIRONMENT=shell"]) {
     assert.ok(p.emccError(`a.c ${flag}`).includes(`${flag} is not supported yet`), flag);
   }
   assert.deepEqual(p.list(), ["a.c"]);

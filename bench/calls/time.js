@@ -1,9 +1,9 @@
-// Times each kind of call on one build, and prints the nanoseconds and results as JSON.
-// Usage: node time.js MODULE bindings|cwrap
+// Times one kind of call on one build. The results go to stdout, and the nanoseconds to stderr.
+// Usage: node time.js MODULE LOOP
 
 import { pathToFileURL } from "node:url";
 
-const [file, style] = process.argv.slice(2);
+const [file, chosen] = process.argv.slice(2);
 const M = await (await import(pathToFileURL(file).href)).default();
 
 const SHORT = "hello, world";
@@ -114,7 +114,7 @@ function time(loop) {
   return best * 1e6;
 }
 
-const loops = Object.entries(style == "cwrap" ? cwrapLoops() : bindingLoops());
+const loops = M.Counter ? bindingLoops() : cwrapLoops();
 // Every function is used before any is timed, as in a program that uses them all.
-const results = loops.map(([, loop]) => loop(4));
-console.log(JSON.stringify({ results, times: loops.map(([name, loop]) => [name, time(loop)]) }));
+console.log(Object.values(loops).map((loop) => loop(4)));
+console.error(time(loops[chosen]));

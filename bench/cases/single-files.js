@@ -64,7 +64,7 @@ function casesOf(file, flag) {
       group: "build-memory",
       unit: "KB",
       repeat: 1,
-      measure: (toolchain) => toolchain.peakMemory(compiler, buildArguments(toolchain)),
+      measure: (toolchain) => toolchain.resourcesOf(compiler, buildArguments(toolchain)).kilobytes,
     },
     size: { ...shared, group: "size", unit: "B", repeat: 1, measure: (toolchain) => toolchain.bytes() },
     run: { ...shared, group: "run", unit: "ms", measure: runTime },

@@ -28,6 +28,9 @@ if(magic STREQUAL "7f454c46")
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${wasm_opt}" RESOLVED_DEPENDENCIES_VAR libraries
        CONFLICTING_DEPENDENCIES_PREFIX conflicting POST_EXCLUDE_REGEXES "^(/usr)?/lib")
   file(COPY ${libraries} DESTINATION "${root}/lib" FOLLOW_SYMLINK_CHAIN)
+else()
+  # Binaryen from npm is CommonJS, whatever a package.json above the copy says.
+  file(WRITE "${root}/tools/package.json" "{\"type\": \"commonjs\"}\n")
 endif()
 
 file(MAKE_DIRECTORY "${prefix}/bin" "${prefix}/share/kiln/upstream")
@@ -37,6 +40,7 @@ endforeach()
 file(CREATE_LINK ../lib/kiln/emrun "${prefix}/bin/emrun" SYMBOLIC)
 # share/kiln is laid out as scripts expect of $EMSDK.
 file(CREATE_LINK ../../../lib/kiln "${prefix}/share/kiln/upstream/emscripten" SYMBOLIC)
+file(CREATE_LINK ../../../lib/kiln/tools "${prefix}/share/kiln/upstream/bin" SYMBOLIC)
 file(CREATE_LINK env.sh "${prefix}/share/kiln/emsdk_env.sh" SYMBOLIC)
 
 execute_process(COMMAND "${built}/emcc" --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)

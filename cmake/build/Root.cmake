@@ -14,6 +14,10 @@ foreach(command ${KILN_COMMANDS})
   file(CREATE_LINK ../lib/kiln/kiln "${PROJECT_BINARY_DIR}/bin/${command}" SYMBOLIC)
 endforeach()
 file(CREATE_LINK ../lib/kiln/emrun "${PROJECT_BINARY_DIR}/bin/emrun" SYMBOLIC)
+# Projects run these two by their paths. They only say that the binder is not supported.
+link_in_root(../kiln tools/webidl_binder)
+file(WRITE "${KILN_ROOT}/tools/webidl_binder.py"
+     "import os\nos.execv(__file__[:-3], ['webidl_binder'])\n")
 link_in_root("${KILN_ESBUILD}" tools/esbuild)
 link_in_root("${KILN_WASM_OPT}" tools/wasm-opt)
 link_in_root("${KILN_WASM2JS}" tools/wasm2js)

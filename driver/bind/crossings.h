@@ -11,6 +11,12 @@ namespace kiln {
 // From JavaScript to C++, or back.
 enum class Direction { In, Out };
 
+// Overloads are tried in this order, so that a whole number finds an integer parameter first.
+enum Rank { kInt = 10, kNarrowInt, kUnsigned, kEnum, kDouble, kFloat, kPointer, kOptional };
+
+// The same, but it also takes or gives null.
+Crossing or_null(Crossing crossing);
+
 // What only Clang's semantic analysis or the link can tell.
 struct Oracle {
   // Instantiates templates and declares implicit members. Null for a type that is only declared.
@@ -50,6 +56,8 @@ class Crossings {
   Crossing standard(clang::QualType type, Direction direction);
   Crossing sequence(clang::QualType type, clang::QualType element, std::optional<uint64_t> size,
                     Direction direction);
+  static Crossing list(const std::string& container, const Crossing& inner,
+                       std::optional<uint64_t> size, Direction direction);
   Crossing span(clang::QualType type, clang::QualType element, std::optional<uint64_t> size,
                 Direction direction);
   Crossing element(clang::QualType type, Direction direction);

@@ -1,13 +1,13 @@
 #include "bind/header_bindings.h"
 
-#include <nlohmann/json.hpp>
-
 #include "bind/parse.h"
 #include "bind/wrappers.h"
 #include "link/object_scan.h"
 #include "llvm/Support/raw_ostream.h"
 #include "support/diagnostics.h"
+#include "support/json.h"
 #include "support/process.h"
+#include "support/timing.h"
 
 namespace kiln {
 
@@ -69,9 +69,7 @@ int generate(const Config& config, const HeaderParse& parse, const Path& results
   const HeaderBindings bindings{write_wrappers(*api, thunks), thunks.size(),
                                 write_typescript(*api)};
   write_file(parse.source, thunks.source());
-  // A comment need not be UTF-8.
-  write_file(results, nlohmann::json(bindings).dump(-1, ' ', false,
-                                                    nlohmann::json::error_handler_t::replace));
+  write_file(results, json_text(bindings));
   return 0;
 }
 
@@ -94,6 +92,7 @@ Strings HeaderBindings::thunk_exports() const {
 
 HeaderBindings bind_headers(const Config& config, LinkInputs& inputs, ScratchFolder& scratch) {
   if (!config.options.is_set("--bind-header")) return {};
+  const TimedStage stage("bind headers");
   const Path source = scratch.file("bindings.cpp");
   const Path results = scratch.file("bindings.json");
   const Path object = scratch.file("bindings.o");

@@ -1,12 +1,10 @@
-// The commands that point other build systems at Kiln.
+// The commands that point other build systems at Kiln, and the one that they run programs with.
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
 
 #include "commands/commands.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/raw_ostream.h"
-#include "llvm/Support/xxhash.h"
 #include "ports/prefix.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
@@ -17,21 +15,6 @@ namespace kiln {
 namespace {
 
 using Variables = std::vector<std::pair<const char*, std::string>>;
-
-Path toolchain_file() { return root_folder() / "cmake/Modules/Platform/Emscripten.cmake"; }
-
-// Meson's files cannot name their own folder, so one is written for wherever Kiln now is.
-Path meson_cross_file() {
-  const std::string text = replace_all(read_file(root_folder() / "meson/kiln.ini"), "@KILN_ROOT@",
-                                       root_folder().native());
-  Path file = user_cache_folder() / format("meson-{0:x-}.ini", llvm::xxh3_64bits(text));
-  if (std::filesystem::exists(file)) return file;
-  std::filesystem::create_directories(file.parent_path());
-  Outputs outputs;
-  outputs.write(file, text);
-  outputs.commit();
-  return file;
-}
 
 std::string variable_or(const char* name, const char* fallback) {
   const char* value = std::getenv(name);
@@ -84,7 +67,8 @@ int cmake_command(const Strings& command_line) {
     return is_listed("--build --install --open -E -P", word) || word.starts_with("--toolchain") ||
            word.starts_with("-DCMAKE_TOOLCHAIN_FILE") || word.starts_with("CMAKE_TOOLCHAIN_FILE");
   });
-  if (!needs_no_toolchain) command.push_back("-DCMAKE_TOOLCHAIN_FILE=" + toolchain_file().string());
+  if (!needs_no_toolchain)
+    command.push_back("-DCMAKE_TOOLCHAIN_FILE=" + cmake_toolchain_file().string());
   replace_process(command);
 }
 
@@ -102,26 +86,6 @@ int make_command(const Strings& command_line) {
   const Strings command = wrapped_command(command_line, "make");
   set_build_variables();
   replace_process(command);
-}
-
-int config_command(const Strings& command_line) {
-  const std::pair<const char*, Path (*)()> values[] = {
-      {"EMSCRIPTEN_ROOT", [] { return root_folder(); }},
-      {"CACHE", [] { return sysroot_folder().parent_path(); }},
-      {"PORTS_PREFIX", ports_prefix},
-      {"NODE_JS", node_program},
-      {"CMAKE_TOOLCHAIN_FILE", toolchain_file},
-      {"MESON_CROSS_FILE", meson_cross_file},
-  };
-  Strings names;
-  for (const auto& [name, value] : values) {
-    if (command_line.size() == 2 && command_line[1] == name) {
-      llvm::outs() << value().native() << "\n";
-      return 0;
-    }
-    names.emplace_back(name);
-  }
-  fail({.message = "expected the name of one value", .fix = "use " + join_alternatives(names)});
 }
 
 int run_command(const Strings& command_line) {

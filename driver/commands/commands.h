@@ -1,9 +1,14 @@
 // The commands that this program can be. Each takes its whole command line and returns its status.
 #pragma once
 
+#include "support/installation.h"
 #include "support/text.h"
 
 namespace kiln {
+
+inline Path cmake_toolchain_file() {
+  return root_folder() / "cmake/Modules/Platform/Emscripten.cmake";
+}
 
 // emcc and em++.
 int compiler_command(const Strings& command_line);

@@ -11,6 +11,8 @@
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
+#include "support/stack.h"
+#include "support/timing.h"
 
 namespace kiln {
 namespace {
@@ -59,6 +61,7 @@ bool answer_question(const Arguments& arguments) {
 int compiler_command(const Strings& command_line) {
   Arguments arguments = parse_arguments({command_line.begin() + 1, command_line.end()});
   if (arguments.verbose) llvm::errs() << kBanner;
+  raise_stack_limit();
   const DeferredInterrupts deferred;
   if (answer_question(arguments)) return 0;
   if (!has_files(arguments)) {
@@ -72,6 +75,7 @@ int compiler_command(const Strings& command_line) {
   } else {
     compile_only(config);
   }
+  if (config.options.enabled("--time-report")) llvm::errs() << time_report();
   return 0;
 }
 

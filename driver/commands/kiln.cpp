@@ -7,13 +7,17 @@
 #include "options/reference.h"
 #include "support/diagnostics.h"
 #include "support/process.h"
+#include "support/stack.h"
 
 namespace kiln {
 
 int kiln_command(const Strings& command_line) {
   const std::string action = command_line.size() > 1 ? command_line[1] : "";
   // So that the steps that -v and -### print can be run as they stand.
-  if (action == "-cc1" || action == "-cc1as") return run_clang_step(command_line);
+  if (action == "-cc1" || action == "-cc1as") {
+    raise_stack_limit();
+    return run_clang_step(command_line);
+  }
   if (action == "build-libraries") {
     const DeferredInterrupts deferred;
     install_default_libraries();

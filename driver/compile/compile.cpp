@@ -9,6 +9,7 @@
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
+#include "support/timing.h"
 #include "threads/settings.h"
 
 namespace kiln {
@@ -94,6 +95,7 @@ void run_compile_jobs(const std::vector<CompileJob>& jobs, size_t at_once,
     const CompileJob& job = jobs[index];
     llvm::errs() << result.errors;
     if (!job.steps.empty()) require_no_crash(result, "compiling " + job.source, job.steps.back());
+    record_job(job.source, result.seconds);
     failed = failed || result.failed();
     if (progress) progress(index + 1);
   });
@@ -101,6 +103,7 @@ void run_compile_jobs(const std::vector<CompileJob>& jobs, size_t at_once,
 }
 
 void compile_only(const Config& config) {
+  const TimedStage stage("compile (Clang)");
   ScratchFolder scratch;
   Outputs outputs;
   std::vector<CompileJob> jobs;
@@ -122,6 +125,7 @@ void compile_only(const Config& config) {
 }
 
 CompiledInputs compile_for_link(const Config& config, ScratchFolder& scratch, Outputs& outputs) {
+  const TimedStage stage("compile (Clang)");
   CompiledInputs compiled{.inputs = config.inputs};
   std::vector<CompileJob> jobs;
   for (Input& input : compiled.inputs) {

@@ -34,9 +34,7 @@ Path seen_from(const Path& file, const Path& path) {
   return whole(path).lexically_relative(whole(file).parent_path());
 }
 
-std::string relative_url(const Path& path) {
-  return replace_all(encode_url(path.string()), "%2F", "/");
-}
+std::string relative_url(const Path& path) { return encode_url_path(path.native()); }
 
 std::string source_url(const Config& config, const std::string& source) {
   for (const std::string& rule : config.options.list("SOURCE_MAP_PREFIXES")) {

@@ -1,44 +1,17 @@
 #include "debug/source_map.h"
 
-#include <array>
-
+#include "debug/mapping_segments.h"
 #include "llvm/Support/JSON.h"
 
 namespace kiln {
 namespace {
 
-constexpr std::string_view kDigits =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-constexpr int kDigitBits = 5;
-constexpr uint64_t kContinues = 1 << kDigitBits;
-
-// The offset, source, line, column and name. A segment holds the changes in the first 1, 4 or 5.
-using Fields = std::array<int64_t, 5>;
-
-void add_change(std::string& text, int64_t change) {
-  uint64_t bits = change < 0 ? (-change * 2) + 1 : change * 2;
-  for (; bits >= kContinues; bits >>= kDigitBits) text += kDigits[kContinues + (bits % kContinues)];
-  text += kDigits[bits];
-}
-
-std::optional<int64_t> take_change(llvm::StringRef& text) {
-  uint64_t bits = 0;
-  for (int shift = 0; !text.empty() && shift < 35; shift += kDigitBits) {
-    const size_t digit = kDigits.find(text.front());
-    if (digit == std::string_view::npos) break;
-    text = text.drop_front();
-    bits |= (digit % kContinues) << shift;
-    if (digit < kContinues) return static_cast<int64_t>(bits / 2) * (bits % 2 == 0 ? 1 : -1);
-  }
-  return std::nullopt;
-}
-
 std::string encode_mappings(const std::vector<Mapping>& mappings, uint32_t code_start) {
   std::string text;
-  Fields last{};
+  MappingFields last{};
   for (const auto& [start, place, name] : mappings) {
-    const Fields fields{code_start + start, place.file, int64_t{place.line} - 1,
-                        std::max(place.column, 1U) - 1, name.value_or(0)};
+    const MappingFields fields{code_start + start, place.file, int64_t{place.line} - 1,
+                               std::max(place.column, 1U) - 1, name.value_or(0)};
     if (!text.empty()) text += ',';
     for (size_t index = 0; index < (place.line == 0 ? 1 : name ? 5 : 4); ++index) {
       add_change(text, fields[index] - std::exchange(last[index], fields[index]));
@@ -48,14 +21,10 @@ std::string encode_mappings(const std::vector<Mapping>& mappings, uint32_t code_
 }
 
 bool decode_mappings(llvm::StringRef text, uint32_t code_start, SourceMap& map) {
-  Fields fields{};
-  for (; !text.empty(); text.consume_front(",")) {
-    size_t count = 0;
-    for (; !text.empty() && text.front() != ','; ++count) {
-      const std::optional<int64_t> change = take_change(text);
-      if (!change || count == fields.size()) return false;
-      fields[count] += *change;
-    }
+  MappingFields fields{};
+  while (!text.empty()) {
+    const size_t count = take_segment(text, fields);
+    if (count == 0) return false;
     const auto field = [&](size_t index) { return static_cast<uint32_t>(fields[index]); };
     Mapping mapping{.start = field(0) - code_start};
     if (count >= 4) mapping.place = {field(1), field(2) + 1, field(3) + 1};

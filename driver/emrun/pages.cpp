@@ -1,9 +1,8 @@
 #include "emrun/pages.h"
 
-#include <nlohmann/json.hpp>
-
 #include "glue/quoting.h"
 #include "support/installation.h"
+#include "support/json.h"
 
 namespace kiln {
 namespace {
@@ -15,8 +14,7 @@ std::string relay_tag() { return format(R"(<script src="{}"></script>)", kRelayP
 }  // namespace
 
 std::string relay_script(const RunRequest& request) {
-  const std::string arguments = nlohmann::json(request.arguments)
-                                    .dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  const std::string arguments = json_text(request.arguments);
   return format("((RELAY_PATH, PROGRAM_ARGUMENTS) => {{\n{}})(\"{}\", {});\n",
                 read_file(root_folder() / "js-glue/emrun/relay.js"), kRelayPath, arguments);
 }

@@ -108,8 +108,7 @@ void PageServer::start() {
 }
 
 std::string PageServer::page_url() const {
-  return format("http://localhost:{}{}", port_,
-                replace_all(encode_url(page_path(request_)), "%2F", "/"));
+  return format("http://localhost:{}{}", port_, encode_url_path(page_path(request_)));
 }
 
 // Other sites that are open in the browser can reach this port too, under a name of their own.

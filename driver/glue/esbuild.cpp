@@ -1,8 +1,9 @@
 #include "glue/esbuild.h"
 
 #include "fallback/settings.h"
-#include "glue/probe_bundles.h"
+#include "glue/memo.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Base64.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
@@ -45,33 +46,50 @@ bool minifies_glue(const Config& config) {
 
 namespace {
 
-std::string make_bundle(const Config& config, std::string_view entry, const Strings& constants) {
+constexpr const char* kWithMap = "--sourcemap=inline";
+
+MappedScript split_off_map(llvm::StringRef output) {
+  const auto [text, encoded] = output.rsplit("//# sourceMappingURL=data:application/json;base64,");
+  std::vector<char> map;
+  llvm::consumeError(llvm::decodeBase64(encoded.trim(), map));
+  return {text.str(), {map.begin(), map.end()}};
+}
+
+MappedScript make_bundle(const Config& config, std::string_view entry, const Strings& constants,
+                         const Strings& more_flags = {}) {
+  const auto run = [&](Strings flags, const Strings& defines, std::string_view input) {
+    flags.emplace_back("--target=es2022");
+    append(flags, more_flags);
+    return output_or_fail(run_esbuild(flags, defines, input));
+  };
   // Minifying the syntax is what removes the branches that the constants rule out.
-  Strings flags{"--bundle", "--format=esm", "--target=es2022",
-                minifies_glue(config) ? "--minify" : "--minify-syntax"};
+  Strings flags{"--bundle", "--format=esm", minifies_glue(config) ? "--minify" : "--minify-syntax"};
   if (has_fallback(config))
     flags.push_back("--inject:" + (root_folder() / "js-glue/fallback/engine.js").string());
-  std::string text = output_or_fail(run_esbuild(flags, constants, entry));
-  if (!minifies_glue(config)) return shorten_module_comments(text);
+  std::string output = run(flags, constants, entry);
   // Only a second pass joins the declarations of different modules, and it takes as long again.
-  if (config.optimization.size > 0) text = minify(text);
-  return llvm::StringRef(text).rtrim(";\n").str();
+  if (minifies_glue(config) && config.optimization.size > 0) output = run({"--minify"}, {}, output);
+  MappedScript script = split_off_map(output);
+  script.text = minifies_glue(config) ? llvm::StringRef(script.text).rtrim(";\n").str()
+                                      : shorten_module_comments(script.text);
+  return script;
 }
 
 }  // namespace
 
 std::string bundle(const Config& config, std::string_view entry, const Strings& constants) {
-  if (config.probe == Probe::None) return make_bundle(config, entry, constants);
-  // CMake gives each probe a name of its own.
+  if (config.probe == Probe::None) return make_bundle(config, entry, constants).text;
+  // A configure step links dozens of probes that need the same few bundles, whatever their names.
   const std::string name = '"' + config.files.wasm.stem().string() + '.';
   const std::string placeholder = "\"__kiln_probe__.";
   Strings general;
   for (const std::string& each : constants) general.push_back(replace_all(each, name, placeholder));
   const std::string request = format("{} {}\n{}\n{}", minifies_glue(config),
                                      config.optimization.size, llvm::join(general, "\n"), entry);
-  return replace_all(
-      remembered_bundle(request, [&] { return make_bundle(config, entry, general); }), placeholder,
-      name);
+  const Memo memo("probe-glue", request);
+  std::optional<std::string> text = memo.recall();
+  if (!text) memo.remember(text.emplace(make_bundle(config, entry, general).text));
+  return replace_all(*text, placeholder, name);
 }
 
 std::string minify(std::string_view script) {
@@ -82,8 +100,21 @@ std::string compact(std::string_view script) {
   return output_or_fail(run_esbuild({"--minify-whitespace"}, {}, script));
 }
 
+MappedScript bundle_with_map(const Config& config, std::string_view entry,
+                             const Strings& constants) {
+  return make_bundle(config, entry, constants, {kWithMap});
+}
+
+MappedScript compact_with_map(std::string_view script) {
+  // A user's file may name a map of its own, which esbuild would follow.
+  const std::string unlinked = replace_all(script, "# sourceMappingURL=", "# sourceMappingUrl=");
+  return split_off_map(
+      output_or_fail(run_esbuild({"--minify-whitespace", kWithMap}, {}, unlinked)));
+}
+
 ProgramResult replace_free_variables(std::string_view script, const Strings& replacements) {
-  return run_esbuild({"--minify-whitespace", "--log-limit=1"}, replacements, script);
+  return run_esbuild({"--minify-whitespace", "--charset=utf8", "--log-limit=1"}, replacements,
+                     script);
 }
 
 }  // namespace kiln

@@ -21,6 +21,17 @@ std::string minify(std::string_view script);
 // Takes the spaces and comments out of a script, and leaves its names and its meaning alone.
 std::string compact(std::string_view script);
 
+struct MappedScript {
+  std::string text;
+  // A source map, with the sources' texts.
+  std::string map;
+};
+
+// The same texts as those two give.
+MappedScript bundle_with_map(const Config& config, std::string_view entry,
+                             const Strings& constants);
+MappedScript compact_with_map(std::string_view script);
+
 // Replaces each variable that `script` uses without declaring it, as "NAME=other" says. A syntax
 // error is in the result.
 ProgramResult replace_free_variables(std::string_view script, const Strings& replacements);

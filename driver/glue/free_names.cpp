@@ -46,10 +46,19 @@ class Survey {
   }
 
  private:
+  // What to blame where esbuild gives no place, as when nesting overflows its stack.
+  [[nodiscard]] std::string largest_origin() const {
+    const auto size = [](const auto& start) { return start.second->text.size(); };
+    return std::ranges::max(starts_, {}, size).second->origin;
+  }
+
   [[nodiscard]] Diagnostic describe_syntax_error(llvm::StringRef report) const {
     const llvm::StringRef message = report.split("[ERROR] ").second.split('\n').first;
     size_t line = 0;
-    if (report.split("<stdin>:").second.consumeInteger(10, line)) return {report.trim().str()};
+    if (report.split("<stdin>:").second.consumeInteger(10, line)) {
+      return {.message = "cannot parse the JavaScript of " + largest_origin(),
+              .notes = {report.trim().split('\n').first.str()}};
+    }
     const auto after = std::ranges::upper_bound(starts_, line, {}, &Start::first);
     const auto& [first_line, fragment] = *(after == starts_.begin() ? after : std::prev(after));
     const size_t last = std::ranges::count(llvm::StringRef(fragment->text).rtrim(), '\n') + 1;

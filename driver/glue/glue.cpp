@@ -16,6 +16,7 @@
 #include "glue/script.h"
 #include "glue/symbols.h"
 #include "support/diagnostics.h"
+#include "support/timing.h"
 
 namespace kiln {
 namespace {
@@ -106,6 +107,7 @@ void keep_control_flow_exports(const Program& program, std::set<std::string>& na
 }  // namespace
 
 JavaScript gather_javascript(const Config& config, const Strings& inputs, HeaderBindings bindings) {
+  const TimedStage stage("read JavaScript");
   JavaScript javascript{
       .required_exports = {"__stack_pointer", kConstructors, "__kiln_flush", "__kiln_finalize",
                            "__kiln_reserve"},
@@ -186,6 +188,7 @@ std::set<std::string> exports_in_use(const Config& config, const JavaScript& jav
 
 void write_glue(const Config& config, const JavaScript& javascript, const WasmModule& wasm,
                 uint64_t stack_top, Outputs& outputs) {
+  const TimedStage stage("glue (esbuild)");
   const Program program = describe_program(config, javascript, wasm);
   auto [script, module] = make_script(program, stack_top);
   if (has_wasm(config) && !config.options.enabled("SINGLE_FILE"))
@@ -195,10 +198,8 @@ void write_glue(const Config& config, const JavaScript& javascript, const WasmMo
                   fallback_script(config, translate_to_javascript(config, WasmModule(module))));
   }
   if (config.probe == Probe::CMake) script += cmake_probe_facts(wasm);
-  const bool executable = config.files.executable;
   if (config.files.html.empty() || !config.options.enabled("SINGLE_FILE")) {
-    outputs.write(config.files.script, (executable ? "#!/usr/bin/env node\n" : "") + script,
-                  executable);
+    write_script(config.files, script, outputs);
   }
   if (!config.files.html.empty()) write_page(program, script, outputs);
   write_declaration_file(program, outputs);

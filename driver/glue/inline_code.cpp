@@ -37,7 +37,7 @@ size_t find_outside_brackets(StringRef text, StringRef stops) {
 std::string parameter_name(StringRef declaration) {
   StringRef name;
   for (StringRef rest = declaration.ltrim(); !rest.empty(); rest = rest.ltrim()) {
-    const StringRef word = rest.take_while(is_identifier_character);
+    const StringRef word = leading_word(rest);
     if (!word.empty()) {
       if (!word.starts_with("__attribute")) name = word;
       rest = rest.drop_front(word.size());
@@ -107,7 +107,7 @@ void add_function(StringRef record, bool is_async, UserCode& user) {
   user.definitions.try_emplace(name.str(), definition);
 }
 
-void add_record(const Record& record, UserCode& user) {
+void add_record(const InlineRecord& record, UserCode& user) {
   constexpr size_t kQuotedLength = 60;
   if (record.kind == "function" || record.kind == "async") {
     add_function(record.text, record.kind == "async", user);
@@ -126,7 +126,7 @@ void add_record(const Record& record, UserCode& user) {
 void gather_inline_code(const Strings& inputs, UserCode& user) {
   for (const std::string& file : inputs) {
     for_each_object(file, [&](std::string_view /*member*/, std::string_view bytes) {
-      for (const Record& record : find_records_in_object(bytes)) add_record(record, user);
+      for (const InlineRecord& record : find_records_in_object(bytes)) add_record(record, user);
     });
   }
 }
@@ -136,7 +136,8 @@ WasmModule move_snippets(WasmModule wasm, UserCode& user) {
   std::string bytes = wasm.bytes();
   Definition table;
   for (const WasmData& segment : wasm.data()) {
-    for (const Record& record : find_records(wasm.bytes().substr(segment.offset, segment.size))) {
+    for (const InlineRecord& record :
+         find_records(wasm.bytes().substr(segment.offset, segment.size))) {
       const auto snippet = user.snippets.find(record.text);
       if (record.kind != "snippet" || snippet == user.snippets.end()) continue;
       table.text += format("{}: {},\n", segment.address + record.offset, snippet->second.text);

@@ -1,10 +1,10 @@
 #include "glue/js_library.h"
 
-#include <nlohmann/json.hpp>
-
+#include "glue/memo.h"
 #include "llvm/Support/raw_ostream.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
+#include "support/json.h"
 #include "support/node.h"
 #include "support/process.h"
 #include "threads/settings.h"
@@ -48,17 +48,34 @@ json visible_settings(const Config& config) {
   return settings;
 }
 
+// Whether each file that an evaluation read still has the same text.
+bool is_current(const json& evaluation) {
+  return llvm::all_of(evaluation.at("files").items(), [](const auto& file) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(file.key(), ignored) &&
+           file.value() == read_file(file.key());
+  });
+}
+
+// Starting Node takes longer than the rest of a small link.
 json evaluate(const Config& config, const Strings& files) {
+  const std::string job = json_text({{"files", files}, {"settings", visible_settings(config)}});
+  const Memo memo("js-libraries", std::filesystem::current_path().string() + "\n" + job);
+  const json kept = json::parse(memo.recall().value_or(""), nullptr, false);
+  if (kept.is_object() && is_current(kept)) return kept.at("definitions");
+
   ScratchFolder scratch;
   const Path output = scratch.file("definitions.json");
-  const json job = {{"files", files}, {"settings", visible_settings(config)}};
   const ProgramResult result =
-      run_program({node_program(), root_folder() / "js-glue/library/evaluate.js", output},
-                  job.dump(-1, ' ', false, json::error_handler_t::replace));
+      run_program({node_program(), root_folder() / "js-glue/library/evaluate.js", output}, job);
   llvm::outs() << result.output;
   if (result.failed()) fail({llvm::StringRef(result.errors).trim().str()});
   llvm::errs() << result.errors;
-  return json::parse(read_file(output));
+  const std::string text = read_file(output);
+  const json evaluation = json::parse(text);
+  const bool was_silent = result.output.empty() && result.errors.empty();
+  if (was_silent && evaluation.at("areComplete")) memo.remember(text);
+  return evaluation.at("definitions");
 }
 
 }  // namespace

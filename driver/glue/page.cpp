@@ -2,7 +2,9 @@
 #include "fallback/settings.h"
 
 #include "glue/quoting.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Base64.h"
+#include "llvm/Support/JSON.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 
@@ -127,7 +129,7 @@ std::string script_tag(const Config& config, const std::string& script) {
 std::string fill_shell(const Config& config, const std::string& script,
                        const std::string& sidecar_url) {
   const std::string file = config.options.text("--shell-file");
-  const std::string shell = read_file(file);
+  const std::string shell = read_text_file(file);
   if (!llvm::StringRef(shell).contains(kScriptPlaceholder)) {
     fail({.message = format("the shell file {} has no {}", file, kScriptPlaceholder),
           .fix = "write that where the program's script tag should go"});
@@ -142,7 +144,11 @@ std::string fill_shell(const Config& config, const std::string& script,
         R"(<script>globalThis.kilnRelay?.attach(typeof {0} == "undefined" ? {0} = {{} : {0})</script>)",
         config.format == ScriptFormat::Classic ? config.options.text("EXPORT_NAME") : "Module");
   }
-  return fill(shell, {{kScriptPlaceholder, tags + script_tag(config, script)}});
+  // The shell may have stated its encoding by a byte order mark, or not at all.
+  const bool needs_mark = !llvm::isASCII(shell) && llvm::json::isUTF8(shell) &&
+                          !llvm::StringRef(shell).contains_insensitive("charset");
+  return (needs_mark ? "\xEF\xBB\xBF" : "") +
+         fill(shell, {{kScriptPlaceholder, tags + script_tag(config, script)}});
 }
 
 }  // namespace

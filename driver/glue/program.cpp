@@ -67,18 +67,18 @@ std::vector<PublicExport> find_public_exports(const Program& program) {
 
 }  // namespace
 
+bool wants_main(const Options& options) {
+  return !options.enabled("--no-entry") &&
+         (!options.is_set("EXPORTED_FUNCTIONS") ||
+          llvm::is_contained(options.list("EXPORTED_FUNCTIONS"), "_main"));
+}
+
 const WasmExport* find_main(const WasmModule& wasm) {
   for (const char* name : kMainSymbols) {
     if (const WasmExport* main = wasm.find_export(name)) return main;
   }
   return nullptr;
 }
-
-bool Program::imports(std::string_view name) const {
-  return llvm::any_of(wasm.imports(), [&](const WasmImport& entry) { return entry.name == name; });
-}
-
-bool Program::uses(std::string_view name) const { return llvm::is_contained(names, name); }
 
 bool Program::reaches(std::string_view landmark) const {
   return llvm::any_of(glue, [&](const GlueSymbol* symbol) {
@@ -128,11 +128,11 @@ Program describe_program(const Config& config, const JavaScript& javascript,
                          const WasmModule& wasm) {
   const Options& options = config.options;
   Program program{config, javascript, wasm};
-  const bool leaves_out_main = options.is_set("EXPORTED_FUNCTIONS") &&
-                               !llvm::is_contained(options.list("EXPORTED_FUNCTIONS"), "_main");
-  if (!options.enabled("--no-entry") && !leaves_out_main) program.main = find_main(wasm);
+  if (wants_main(options)) program.main = find_main(wasm);
+  for (const WasmImport& entry : wasm.imports()) program.imported.insert(entry.name);
   program.methods = module_members(config, javascript.user);
   program.names = find_names(program);
+  program.shipped.insert(program.names.begin(), program.names.end());
   if (options.enabled("EXPORT_ALL"))
     program.methods.insert(program.names.begin(), program.names.end());
   program.glue = find_glue(program);

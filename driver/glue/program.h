@@ -32,14 +32,17 @@ struct Program {
   std::set<std::string> methods;
   // The runtime methods and definitions that ship, each after those that it uses.
   Strings names;
+  // The same, and the wasm's imports, for looking up.
+  std::set<std::string, std::less<>> shipped;
+  std::set<std::string, std::less<>> imported;
   // What ships of js-glue/host and js-glue/api.
   std::vector<const GlueSymbol*> glue;
   // Whether JavaScript can call in, or print, while or after `main` runs.
   bool interactive = false;
 
-  [[nodiscard]] bool imports(std::string_view name) const;
+  [[nodiscard]] bool imports(std::string_view name) const { return imported.contains(name); }
   // Whether a runtime method or definition ships.
-  [[nodiscard]] bool uses(std::string_view name) const;
+  [[nodiscard]] bool uses(std::string_view name) const { return shipped.contains(name); }
   // Whether the glue holds one of the landmarks in js-glue/build/symbols.js.
   [[nodiscard]] bool reaches(std::string_view landmark) const;
   [[nodiscard]] bool has_user_code() const;
@@ -57,6 +60,9 @@ struct Program {
   // Whether the runtime shuts down once `main` has returned and nothing is scheduled.
   [[nodiscard]] bool exits_when_idle() const;
 };
+
+// Whether the options leave `main` to be run.
+bool wants_main(const Options& options);
 
 // The module's `main`, whether or not it is to run; null if it has none.
 const WasmExport* find_main(const WasmModule& wasm);

@@ -1,9 +1,29 @@
 #include "glue/quoting.h"
 
+#include <clocale>
+#include <cwctype>
+
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/JSON.h"
+#include "support/text.h"
 
 namespace kiln {
+namespace {
+
+// In bytes; 0 if `text` starts with any other character.
+size_t identifier_character_size(std::string_view text) {
+  if (text.empty()) return 0;
+  if (llvm::isASCII(text.front())) return is_identifier_character(text.front()) ? 1 : 0;
+  static const auto unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  const llvm::ArrayRef<llvm::UTF8> bytes = llvm::arrayRefFromStringRef(text);
+  const llvm::UTF8* end = bytes.begin();
+  llvm::UTF32 character = 0;
+  llvm::convertUTF8Sequence(&end, bytes.end(), &character, llvm::strictConversion);
+  return unicode != nullptr && iswalpha_l(character, unicode) != 0 ? end - bytes.begin() : 0;
+}
+
+}  // namespace
 
 std::string string_literal(std::string_view text) {
   const std::string valid =
@@ -40,22 +60,30 @@ std::string encode_url(std::string_view name) {
   return url;
 }
 
+std::string encode_url_path(std::string_view path) {
+  return replace_all(encode_url(path), "%2F", "/");
+}
+
 bool is_identifier_character(char character) {
   return llvm::isAlnum(character) || character == '_' || character == '$';
 }
 
+std::string_view leading_word(std::string_view text) {
+  size_t size = 0;
+  while (const size_t more = identifier_character_size(text.substr(size))) size += more;
+  return text.substr(0, size);
+}
+
 bool is_identifier(std::string_view name) {
-  return !name.empty() && !llvm::isDigit(name.front()) &&
-         llvm::all_of(name, is_identifier_character);
+  return !name.empty() && !llvm::isDigit(name.front()) && leading_word(name) == name;
 }
 
 std::set<std::string> words_in(std::string_view code) {
-  llvm::StringRef text = code;
   std::set<std::string> words;
-  while (!(text = text.drop_until(is_identifier_character)).empty()) {
-    const llvm::StringRef word = text.take_while(is_identifier_character);
-    words.insert(word.str());
-    text = text.drop_front(word.size());
+  while (!code.empty()) {
+    const std::string_view word = leading_word(code);
+    if (!word.empty()) words.emplace(word);
+    code.remove_prefix(std::max<size_t>(word.size(), 1));
   }
   return words;
 }

@@ -7,7 +7,7 @@
 
 namespace kiln {
 
-struct Record {
+struct InlineRecord {
   // "function", "snippet" or "dependencies".
   std::string kind;
   std::string text;
@@ -16,9 +16,9 @@ struct Record {
   size_t size = 0;
 };
 
-std::vector<Record> find_records(std::string_view bytes);
+std::vector<InlineRecord> find_records(std::string_view bytes);
 
 // Those of an object file, which may be bitcode.
-std::vector<Record> find_records_in_object(std::string_view bytes);
+std::vector<InlineRecord> find_records_in_object(std::string_view bytes);
 
 }  // namespace kiln

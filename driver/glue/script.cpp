@@ -16,7 +16,8 @@ namespace {
 // Ends a line, except in minified glue.
 const char* line_end(const Config& config) { return minifies_glue(config) ? "" : "\n"; }
 
-Script runtime_statement(const Program& program, const Entry& entry, uint64_t stack_top) {
+Script runtime_statement(const Program& program, const Entry& entry, uint64_t stack_top,
+                         ScriptSteps* steps) {
   const Config& config = program.config;
   Strings constants = glue_constants(program, stack_top);
   Strings parameters;
@@ -29,6 +30,7 @@ Script runtime_statement(const Program& program, const Entry& entry, uint64_t st
   }
   const std::string code = bundle(config, entry.text, constants);
   const Renames renames = choose_short_names(program, code);
+  if (steps != nullptr) *steps = {entry.text, constants, renames};
   const std::string wasm = program.wasm.with_renames(renames);
   if (has_fallback(config) && fallback_file(config).empty()) {
     parameters.emplace_back("FALLBACK_CODE");
@@ -42,15 +44,6 @@ Script runtime_statement(const Program& program, const Entry& entry, uint64_t st
   return {format("({0}=>{{{1}{2}})({3});{1}", parameters.size() == 1 ? list : "(" + list + ")",
                  line_end(config), rename_words(code, renames), llvm::join(arguments, ",")),
           wasm};
-}
-
-// A function declaration is hoisted, and unlike `var` it can replace a page's `status` or `name`.
-std::string declaration(const std::string& name, const Definition& definition) {
-  llvm::StringRef rest = definition.text;
-  if (!definition.is_computed && rest.consume_front("function") && rest.ltrim().starts_with('(')) {
-    return format("function {}{}\n", name, rest.ltrim());
-  }
-  return format("var {} = {};\n", name, definition.text);
 }
 
 std::string definitions(const Program& program) {
@@ -130,20 +123,36 @@ std::string start_in_workers(const Config& config) {
 
 }  // namespace
 
-Script make_script(const Program& program, uint64_t stack_top) {
+// A function declaration is hoisted, and unlike `var` it can replace a page's `status` or `name`.
+std::string declaration(const std::string& name, const Definition& definition) {
+  llvm::StringRef rest = definition.text;
+  if (!definition.is_computed && rest.consume_front("function") && rest.ltrim().starts_with('(')) {
+    return format("function {}{}\n", name, rest.ltrim());
+  }
+  return format("var {} = {};\n", name, definition.text);
+}
+
+Script make_script(const Program& program, uint64_t stack_top, ScriptSteps* steps) {
   const Config& config = program.config;
   const Entry entry = write_entry(program);
-  const Script runtime = runtime_statement(program, entry, stack_top);
+  const Script runtime = runtime_statement(program, entry, stack_top, steps);
   std::string script = instance_code(program, entry, runtime.text);
   if (config.format != ScriptFormat::Classic) {
     script = wrap_in_factory(config, script);
     if (uses_threads(config)) script += start_in_workers(config);
   }
-  if (minifies_glue(config) && program.has_user_code()) script = compact(script);
+  const bool compacts = minifies_glue(config) && program.has_user_code();
+  if (steps != nullptr) std::tie(steps->joined, steps->is_compacted) = std::tie(script, compacts);
+  if (compacts) script = compact(script);
   if (!script.ends_with('\n')) script += '\n';
   return {join_fragments(read_fragments(config, "--extern-pre-js")) + script +
               join_fragments(read_fragments(config, "--extern-post-js")),
           runtime.wasm};
+}
+
+void write_script(const OutputFiles& files, const std::string& text, Outputs& outputs) {
+  outputs.write(files.script, (files.executable ? "#!/usr/bin/env node\n" : "") + text,
+                files.executable);
 }
 
 }  // namespace kiln

@@ -11,6 +11,23 @@ struct Script {
   std::string wasm;
 };
 
-Script make_script(const Program& program, uint64_t stack_top);
+// How a script came about, for --size-report.
+struct ScriptSteps {
+  // What the runtime was bundled from.
+  std::string entry;
+  Strings constants;
+  Renames renames;
+  // The runtime and users' JavaScript together, without the --extern files.
+  std::string joined;
+  bool is_compacted = false;
+};
+
+Script make_script(const Program& program, uint64_t stack_top, ScriptSteps* steps = nullptr);
+
+// With its `#!` line, if it is to be run by name.
+void write_script(const OutputFiles& files, const std::string& text, Outputs& outputs);
+
+// The statement that a definition becomes.
+std::string declaration(const std::string& name, const Definition& definition);
 
 }  // namespace kiln

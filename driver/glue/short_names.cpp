@@ -20,10 +20,11 @@ Strings private_names(const Program& program) {
       names.push_back(entry.name);
   }
   if (program.uses("wasmExports")) return names;
+  std::set<const WasmExport*> public_exports;
+  for (const PublicExport& entry : program.exports) public_exports.insert(entry.wasm);
   for (const WasmExport& entry : program.wasm.exports()) {
-    const bool is_public = llvm::any_of(
-        program.exports, [&](const PublicExport& other) { return other.wasm == &entry; });
-    if (entry.name.starts_with("__") && !is_public) names.push_back(entry.name);
+    if (entry.name.starts_with("__") && !public_exports.contains(&entry))
+      names.push_back(entry.name);
   }
   return names;
 }
@@ -49,13 +50,11 @@ Renames choose_short_names(const Program& program, std::string_view code) {
 
 std::string rename_words(std::string_view code, const Renames& renames) {
   std::string renamed;
-  for (llvm::StringRef rest = code; !rest.empty();) {
-    const llvm::StringRef gap = rest.take_until(is_identifier_character);
-    const llvm::StringRef word = rest.drop_front(gap.size()).take_while(is_identifier_character);
-    rest = rest.drop_front(gap.size() + word.size());
-    const auto found = renames.find(word.str());
-    renamed += gap;
+  while (!code.empty()) {
+    const std::string_view word = code.substr(0, std::max<size_t>(leading_word(code).size(), 1));
+    const auto found = word.starts_with("__") ? renames.find(std::string(word)) : renames.end();
     renamed += found == renames.end() ? word : found->second;
+    code.remove_prefix(word.size());
   }
   return renamed;
 }

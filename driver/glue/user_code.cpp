@@ -44,8 +44,7 @@ std::string library_variable(std::string_view name) {
 std::vector<Fragment> read_fragments(const Config& config, const char* flag) {
   std::vector<Fragment> fragments;
   for (const std::string& file : config.options.list(flag)) {
-    fragments.push_back(
-        {.origin = file, .text = replace_all(read_text_file(file), "\r\n", "\n"), .is_file = true});
+    fragments.push_back({.origin = file, .text = read_text_file(file), .is_file = true});
   }
   return fragments;
 }

@@ -8,6 +8,7 @@
 
 #include "support/diagnostics.h"
 #include "support/process.h"
+#include "support/timing.h"
 
 namespace kiln {
 
@@ -22,6 +23,7 @@ BuildLock::BuildLock(const Path& product) {
           .fix = "point EM_CACHE at a folder that you can write to"});
   }
   if (flock(descriptor_, LOCK_EX | LOCK_NB) == 0) return;
+  const TimedStage stage("wait for another build");
   inform(format("waiting for another build of {}", product.stem().string()));
   // A child takes the lock for our shared descriptor, which leaves us free to be interrupted.
   run_task([this] { return flock(descriptor_, LOCK_EX); }, Stderr::Inherit);

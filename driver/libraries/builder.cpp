@@ -6,6 +6,7 @@
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
+#include "support/timing.h"
 #include "threads/settings.h"
 
 namespace kiln {
@@ -49,6 +50,7 @@ Strings library_flags(const Variant& variant) {
 }
 
 BuiltLibrary build_library(const Manifest& manifest, const Variant& variant) {
+  const TimedStage stage(format("build lib{} for the cache", manifest.name));
   const size_t count = manifest.sources.size();
   const std::string suffix = variant.name().empty() ? "" : format(" ({})", variant.name());
   inform(format("building lib{}{} for the cache, {} files", manifest.name, suffix, count));

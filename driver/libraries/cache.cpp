@@ -6,6 +6,7 @@
 #include "libraries/build_lock.h"
 #include "libraries/builder.h"
 #include "libraries/fingerprint.h"
+#include "libraries/pruning.h"
 #include "llvm/ADT/StringExtras.h"
 #include "support/installation.h"
 
@@ -13,7 +14,9 @@ namespace kiln {
 namespace fs = std::filesystem;
 namespace {
 
-Path cache_file(const std::string& name) { return user_cache_folder() / "libraries" / name; }
+Path cache_file(const std::string& name) {
+  return use_cache_entry(user_cache_folder() / "libraries" / name);
+}
 
 // Everything but the files' contents.
 std::string fingerprint_recipe(const Manifest& manifest, const Variant& variant) {

@@ -2,9 +2,11 @@
 
 #include "debug/settings.h"
 #include "llvm/Support/raw_ostream.h"
+#include "report/function_lists.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
+#include "support/timing.h"
 
 namespace kiln {
 namespace {
@@ -61,9 +63,11 @@ Strings binaryen_command(const Config& config, const Path& file, size_t module_s
 
 WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file,
                         const Strings& first_passes, const Strings& more_flags) {
+  const TimedStage stage("optimise (Binaryen)");
   write_file(file, bytes);
   Strings command = binaryen_command(config, file, bytes.size(), first_passes);
   append(command, more_flags);
+  if (config.options.is_set("--size-report")) command = with_function_lists(command, file);
   if (config.verbose) llvm::errs() << " " << quote_command_line(command) << "\n";
   const ProgramResult result = run_program(command);
   llvm::outs() << result.output;

@@ -1,9 +1,11 @@
 #include "link/catches.h"
 
 #include "compile/library_catches.h"
+#include "debug/functions.h"
 #include "link/instructions.h"
 #include "link/object_scan.h"
 #include "link/wasm_sections.h"
+#include "support/diagnostics.h"
 
 namespace kiln {
 namespace {
@@ -20,7 +22,7 @@ std::set<std::string> callers_of(const llvm::object::WasmObjectFile& file, llvm:
     const bool calls = llvm::any_of(instructions_of(function), [&](const Instruction& each) {
       return each.is_call() && each.operand() == callee->Index;
     });
-    if (calls) callers.insert(readable_name(function.DebugName));
+    if (calls) callers.insert(source_name(function.DebugName));
   }
   return callers;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "llvm/ADT/StringExtras.h"
+#include "options/unsupported.h"
 #include "ports/requests.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
@@ -58,6 +59,11 @@ Strings LinkInputs::files() const {
   return paths;
 }
 
+std::string LinkInputs::display_name(const std::string& file) const {
+  const auto renamed = display_names.find(file);
+  return renamed == display_names.end() ? file : renamed->second;
+}
+
 std::string LinkInputs::for_display(std::string text) const {
   for (const auto& [path, name] : display_names) text = replace_all(text, path, name);
   return text;
@@ -81,6 +87,8 @@ LinkInputs resolve_link_inputs(const Config& config, const CompiledInputs& compi
     if (llvm::is_contained(ports.libraries, name)) return;
     if (const std::optional<Path> file = find_library(name, folders)) {
       inputs.items.push_back({Input::Kind::Object, *file});
+    } else if (const auto error = explain_unsupported(Request::Argument, "-l" + name)) {
+      errors.add(*error);
     } else if (!is_listed(kBuiltInLibraries, name) && !config.dry_run) {
       const std::string port = port_with_library(name);
       errors.add({.message = format("cannot find the library -l{}", name),

@@ -17,6 +17,7 @@ struct LinkInputs {
   std::map<std::string, std::string> display_names;
 
   [[nodiscard]] Strings files() const;
+  [[nodiscard]] std::string display_name(const std::string& file) const;
   // `text` with each temporary file's name replaced.
   [[nodiscard]] std::string for_display(std::string text) const;
 };

@@ -13,6 +13,7 @@
 #include "glue/inline_code.h"
 #include "libraries/system_libraries.h"
 #include "link/binaryen.h"
+#include "link/damaged_inputs.h"
 #include "link/link_errors.h"
 #include "link/lld.h"
 #include "link/module_checks.h"
@@ -21,6 +22,7 @@
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/raw_ostream.h"
 #include "package/package.h"
+#include "report/size_report.h"
 #include "standalone/standalone.h"
 
 namespace kiln {
@@ -43,7 +45,7 @@ void link_object(const Config& config, const LinkInputs& inputs, ScratchFolder& 
   const Strings command = relocatable_command(inputs, object);
   show(config, command);
   if (config.dry_run) return;
-  report_link_result(config, inputs, run_lld(command));
+  report_link_result(config, inputs, command, run_lld(command));
   outputs.write(config.files.object, read_file(object));
 }
 
@@ -63,15 +65,9 @@ TaskResult run_lld_to_fit(ModuleLink& link) {
   return run_lld(module_command(link));
 }
 
-struct LinkedModule {
-  Path file;
-  uint64_t stack_size = 0;
-  Strings system_libraries;
-};
-
 // Runs LLD. In a dry run it only shows the commands, and there is no result.
-std::optional<LinkedModule> link_module(const Config& config, const LinkInputs& inputs,
-                                        const JavaScript& javascript, ScratchFolder& scratch) {
+std::optional<ModuleLink> link_module(const Config& config, const LinkInputs& inputs,
+                                      const JavaScript& javascript, ScratchFolder& scratch) {
   ModuleLink link{.config = config,
                   .inputs = inputs,
                   .javascript = javascript,
@@ -88,24 +84,27 @@ std::optional<LinkedModule> link_module(const Config& config, const LinkInputs& 
 
   write_file(link.stub_library, javascript_stub_library(javascript));
   if (patches_code(config)) write_file(link.first_object, slack_object());
-  report_link_result(config, inputs, run_lld_to_fit(link));
+  const TaskResult result = run_lld_to_fit(link);
+  report_link_result(config, inputs, module_command(link), result);
   if (patches_code(config)) write_file(link.output, patch_module(config, read_file(link.output)));
-  return LinkedModule{link.output, link.stack_size, link.system_libraries};
+  return link;
 }
 
 void link_standalone(const Config& config, const LinkInputs& inputs, ScratchFolder& scratch,
                      Outputs& outputs) {
   const JavaScript imports =
       standalone_interface(config, config.dry_run ? Strings{} : inputs.files());
-  const std::optional<LinkedModule> linked = link_module(config, inputs, imports, scratch);
+  const std::optional<ModuleLink> linked = link_module(config, inputs, imports, scratch);
   if (!linked) return;
-  WasmModule wasm(read_file(linked->file));
+  WasmModule wasm(read_file(linked->output));
   check_module(config, inputs, imports, wasm);
 
   const std::string trimmed = trim_standalone(config, wasm);
   DebugFiles debug(config);
-  wasm = config.runs_binaryen() ? debug.run_binaryen(trimmed, linked->file) : WasmModule(trimmed);
-  write_standalone(config, debug.write(std::move(wasm), outputs), outputs);
+  wasm = config.runs_binaryen() ? debug.run_binaryen(trimmed, linked->output) : WasmModule(trimmed);
+  wasm = debug.write(std::move(wasm), outputs);
+  write_standalone(config, wasm, outputs);
+  write_size_report(*linked, wasm, outputs);
 }
 
 // The link may have kept the names only for plan_control_flow.
@@ -134,9 +133,9 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
       config.dry_run ? HeaderBindings{} : bind_headers(config, inputs, scratch);
   JavaScript javascript =
       gather_javascript(config, config.dry_run ? Strings{} : inputs.files(), std::move(bindings));
-  const std::optional<LinkedModule> linked = link_module(config, inputs, javascript, scratch);
+  const std::optional<ModuleLink> linked = link_module(config, inputs, javascript, scratch);
   if (!linked) return;
-  WasmModule wasm = move_snippets(WasmModule(read_file(linked->file)), javascript.user);
+  WasmModule wasm = move_snippets(WasmModule(read_file(linked->output)), javascript.user);
   check_module(config, inputs, javascript, wasm);
   check_javascript(config, javascript, wasm);
   javascript.flow =
@@ -148,12 +147,13 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
   const Strings passes = control_flow_passes(config, javascript, wasm, scratch);
   if (config.runs_binaryen() || !passes.empty()) {
     const std::string trimmed = wasm.with_only_exports(exports_in_use(config, javascript, wasm));
-    wasm = connect_heap_checks(config, debug.run_binaryen(trimmed, linked->file, passes));
+    wasm = connect_heap_checks(config, debug.run_binaryen(trimmed, linked->output, passes));
   }
   wasm = debug.write(std::move(wasm), outputs);
 
   // Imports and exports are final from here on.
   write_glue(config, javascript, wasm, linked->stack_size, outputs);
+  write_size_report(*linked, wasm, outputs);
 }
 
 }  // namespace
@@ -161,7 +161,8 @@ void link_program(const Config& config, const LinkInputs& given, ScratchFolder& 
 void link(const Config& config) {
   const OutputFiles& files = config.files;
   for (const Path& file : {files.html, files.script, files.wasm, files.data, files.dwarf,
-                           files.object, declaration_file(config), fallback_file(config)}) {
+                           files.object, declaration_file(config), fallback_file(config),
+                           Path(config.options.text("--size-report"))}) {
     if (!file.empty()) require_writable(file);
   }
 
@@ -170,6 +171,7 @@ void link(const Config& config) {
   LinkInputs inputs = resolve_link_inputs(config, compile_for_link(config, scratch, outputs));
   if (config.shared) {
     if (config.dry_run) return;
+    if (report_damaged_inputs(inputs, report_error)) throw BuildFailed();
     outputs.write(files.object, make_shared_library(files.object.filename(), inputs));
   } else if (config.relocatable) {
     link_object(config, inputs, scratch, outputs);

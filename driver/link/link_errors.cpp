@@ -4,10 +4,12 @@
 #include <map>
 #include <set>
 
+#include "link/damaged_inputs.h"
 #include "link/object_scan.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/raw_ostream.h"
+#include "options/unsupported.h"
 #include "support/diagnostics.h"
 
 namespace kiln {
@@ -32,7 +34,7 @@ void report_undefined(const std::map<std::string, std::string>& undefined,
   auto references = find_references(inputs, names);
   for (const std::string& name : names) {
     std::set<std::string>& users = references[name];
-    if (users.empty()) users.insert(inputs.for_display(undefined.at(name)));
+    if (users.empty()) users.insert(inputs.display_name(undefined.at(name)));
     Diagnostic diagnostic{"undefined symbol: " + name};
     for (const std::string& user : users) {
       if (diagnostic.notes.size() < kMostReferences)
@@ -41,11 +43,25 @@ void report_undefined(const std::map<std::string, std::string>& undefined,
     if (name == *names.rbegin())
       diagnostic.fix = "add the source, object or library that defines it";
     if (name == "emscripten_sleep") diagnostic.fix = "link with -sASYNCIFY or -sJSPI";
+    if (const auto feature = explain_unsupported(Request::Symbol, name)) {
+      diagnostic.notes.push_back(feature->message);
+      diagnostic.fix = feature->fix;
+    }
     report_error(diagnostic);
   }
   if (undefined.size() > names.size()) {
     report_error({format("{} more symbols are undefined", undefined.size() - names.size())});
   }
+}
+
+std::string name_inputs(const LinkInputs& inputs) {
+  const Strings files = inputs.files();
+  Strings names;
+  for (const std::string& file : llvm::ArrayRef(files).take_front(kMostReferences)) {
+    names.push_back(inputs.display_name(file));
+  }
+  const size_t more = files.size() - names.size();
+  return llvm::join(names, ", ") + (more == 0 ? "" : format(" and {} more", more));
 }
 
 Diagnostic describe_too_small(const Config& config, bool initial, uint64_t needed) {
@@ -66,7 +82,8 @@ std::optional<uint64_t> memory_needed(const TaskResult& result) {
   return bytes;
 }
 
-void report_link_result(const Config& config, const LinkInputs& inputs, const TaskResult& result) {
+void report_link_result(const Config& config, const LinkInputs& inputs, const Strings& command,
+                        const TaskResult& result) {
   std::map<std::string, std::string> undefined;
   std::string others;
   bool has_foreign_input = false;
@@ -93,18 +110,19 @@ void report_link_result(const Config& config, const LinkInputs& inputs, const Ta
       others += line.str() + "\n";
     }
   }
-  if (!others.empty() && (result.failed() || !config.quiet)) {
-    llvm::errs() << inputs.for_display(others);
+  if (!result.failed()) {
+    if (!config.quiet) llvm::errs() << inputs.for_display(others);
+    if (has_foreign_input) report_damaged_inputs(inputs, warn);
+    return;
   }
-  if (has_foreign_input) {
-    const std::vector<Diagnostic> foreign = describe_foreign_inputs(inputs);
-    std::ranges::for_each(foreign, result.failed() ? report_error : warn);
-    // Such a file is then the reason that symbols are undefined.
-    if (result.failed() && !foreign.empty()) throw BuildFailed();
-    if (result.failed() && undefined.empty()) llvm::errs() << result.errors;
-  }
+  // Such a file is then the reason for whatever else went wrong.
+  const bool is_unexplained = has_foreign_input || !others.empty() || result.signal != 0;
+  if (is_unexplained && report_damaged_inputs(inputs, report_error)) throw BuildFailed();
+  llvm::errs() << inputs.for_display(has_foreign_input && undefined.empty() ? result.errors
+                                                                            : others);
+  require_no_crash(result, "linking " + name_inputs(inputs), command);
   if (!undefined.empty()) report_undefined(undefined, inputs);
-  if (result.failed()) throw BuildFailed();
+  throw BuildFailed();
 }
 
 }  // namespace kiln

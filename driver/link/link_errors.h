@@ -13,6 +13,7 @@ namespace kiln {
 std::optional<uint64_t> memory_needed(const TaskResult& result);
 
 // Prints the warnings and errors, and stops the build if the link failed.
-void report_link_result(const Config& config, const LinkInputs& inputs, const TaskResult& result);
+void report_link_result(const Config& config, const LinkInputs& inputs, const Strings& command,
+                        const TaskResult& result);
 
 }  // namespace kiln

@@ -4,6 +4,7 @@
 #include "lld/Common/Driver.h"
 #include "llvm/ADT/StringExtras.h"
 #include "package/package.h"
+#include "support/timing.h"
 #include "threads/settings.h"
 
 LLD_HAS_DRIVER(wasm)
@@ -97,14 +98,13 @@ Strings relocatable_command(const LinkInputs& inputs, const Path& output) {
 }
 
 TaskResult run_lld(const Strings& command) {
-  TaskResult result = run_task(
+  const TimedStage stage("link (LLD)");
+  return run_task(
       [&] {
         // Exiting early skips the teardown of everything that the link built.
         return lld::wasm::link(as_argv(command), llvm::outs(), llvm::errs(), true, false) ? 0 : 1;
       },
       Stderr::Capture);
-  require_no_crash(result, "linking", command);
-  return result;
 }
 
 }  // namespace kiln

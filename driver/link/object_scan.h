@@ -1,25 +1,33 @@
 // Looks through the user's objects for whatever an error message should blame.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
 
 #include "link/inputs.h"
-#include "support/diagnostics.h"
+#include "llvm/Support/MemoryBufferRef.h"
 
 namespace kiln {
 
-// A symbol as its source spells it.
-std::string readable_name(std::string_view symbol);
+struct ObjectInput {
+  std::string file;
+  // Empty unless the file is an archive.
+  std::string_view member;
+  // What to call it in messages.
+  std::string name;
+  std::string_view bytes;
+
+  [[nodiscard]] llvm::MemoryBufferRef buffer() const { return {bytes, file}; }
+};
+
+void visit_objects(const LinkInputs& inputs, const std::function<void(const ObjectInput&)>& visit);
 
 // For each demangled name, who refers to it: "main in a.c", or the file alone where it is bitcode
 // or the reference is in data.
 std::map<std::string, std::set<std::string>> find_references(const LinkInputs& inputs,
                                                              const std::set<std::string>& names);
-
-// An error for each input that holds something other than wasm, saying what that is.
-std::vector<Diagnostic> describe_foreign_inputs(const LinkInputs& inputs);
 
 // The symbols that the objects define for others.
 std::set<std::string> find_definitions(const LinkInputs& inputs);

@@ -13,6 +13,7 @@
 #include "llvm/Option/Option.h"
 #include "llvm/Support/Path.h"
 #include "options/own_options.h"
+#include "options/unsupported.h"
 #include "options/words.h"
 #include "support/diagnostics.h"
 
@@ -218,7 +219,10 @@ class ClangFlagReader {
         arguments_.quiet = true;
         break;
       case OPT_target:
-        if (!llvm::StringRef(flag.getValue()).starts_with("wasm32")) {
+        if (const auto error =
+                explain_unsupported(Request::Argument, format("--target={}", flag.getValue()))) {
+          errors_.add(*error);
+        } else if (!llvm::StringRef(flag.getValue()).starts_with("wasm32")) {
           errors_.add(
               {format("--target={} is not supported: Kiln builds for wasm32", flag.getValue())});
         }

@@ -11,6 +11,7 @@
 #include "options/output_files.h"
 #include "options/probes.h"
 #include "options/script_format.h"
+#include "options/unsupported.h"
 #include "options/values.h"
 #include "options/webgl.h"
 #include "package/settings.h"
@@ -58,9 +59,6 @@ void check_support(const Config& config, Errors& errors) {
                   .fix = choices.empty() ? "leave it out" : "use " + join_alternatives(choices)});
     }
   }
-  for (const char* flag : {"--size-report", "--time-report"}) {
-    if (config.options.is_set(flag)) errors.add({format("{} is not supported yet", flag)});
-  }
   if (obsolete.empty() || !links) return;
   const std::string list = llvm::join(obsolete, ", ");
   if (config.options.enabled("STRICT")) {
@@ -76,6 +74,9 @@ void check_files(const Config& config, Errors& errors) {
     std::error_code ignored;
     if (input.value != "-" && !std::filesystem::exists(input.value, ignored)) {
       errors.add({format("no such file or directory: '{}'", input.value)});
+    } else if (input.kind == Input::Kind::Object && config.last_stage == Stage::Link &&
+               std::filesystem::is_other(input.value, ignored) && input.value != "/dev/null") {
+      errors.add({format("{} is a device or a pipe, not an object", input.value)});
     } else if (config.output && std::filesystem::is_regular_file(*config.output, ignored) &&
                std::filesystem::equivalent(input.value, *config.output, ignored)) {
       errors.add({.message = format("the output would overwrite the input {}", input.value),
@@ -105,6 +106,25 @@ void resolve_bindings(Config& config, Errors& errors) {
   if (options.is_set("--bind-header")) options.imply("ALLOW_TABLE_GROWTH", "1", "--bind-header");
 }
 
+void check_size_report(const Config& config, Errors& errors) {
+  if (!config.options.is_set("--size-report")) return;
+  const Path report = config.options.text("--size-report");
+  const OutputFiles& files = config.files;
+  const auto is_report = [&](const Path& file) {
+    std::error_code ignored;
+    return std::filesystem::absolute(file, ignored).lexically_normal() ==
+           std::filesystem::absolute(report, ignored).lexically_normal();
+  };
+  if (!files.object.empty()) {
+    errors.add({.message = "--size-report needs a program or a module as the output",
+                .fix = "give it to the final link"});
+  } else if (report.extension() != ".html" || is_report(files.html) ||
+             is_report(config.options.text("--shell-file"))) {
+    errors.add({.message = format("--size-report cannot write to '{}'", report.string()),
+                .fix = "give it an .html file of its own, as in --size-report=size.html"});
+  }
+}
+
 Environments resolve_environments(const Options& options) {
   const Strings names = options.list("ENVIRONMENT");
   if (names.empty()) return {};
@@ -122,6 +142,7 @@ DebugLevel resolve_debug_level(const Arguments& arguments) {
 }  // namespace
 
 Config resolve_config(Arguments arguments, bool cxx_driver) {
+  refuse_unsupported(arguments);
   Config config{std::move(arguments)};
   const Options& options = config.options;
   Errors errors;
@@ -152,6 +173,7 @@ Config resolve_config(Arguments arguments, bool cxx_driver) {
     resolve_thread_settings(config, errors);
     resolve_webgl_settings(config.options, errors);
     resolve_bindings(config, errors);
+    check_size_report(config, errors);
   }
   errors.stop_if_any();
   return config;

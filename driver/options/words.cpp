@@ -2,42 +2,61 @@
 
 #include <cstdlib>
 
-#include "llvm/Support/Allocator.h"
-#include "llvm/Support/CommandLine.h"
-#include "llvm/Support/Error.h"
 #include "support/diagnostics.h"
+#include "support/files.h"
 
 namespace kiln {
 namespace {
 
-void add_word(const std::string& text, const std::string& source, std::vector<Word>& words) {
-  if (!text.starts_with('@')) {
-    words.push_back({text, source});
-    return;
+// A few files that each name the next twice would otherwise take for ever.
+constexpr size_t kMostResponseFiles = 1000;
+
+class Expander {
+ public:
+  void add(const std::string& text, const std::string& source) {
+    if (text.starts_with('@')) {
+      add_file(text.substr(1));
+    } else {
+      words_.push_back({text, source});
+    }
   }
-  const std::string file = text.substr(1);
-  llvm::BumpPtrAllocator allocator;
-  llvm::SmallVector<const char*> expanded{text.c_str()};
-  llvm::cl::ExpansionContext context(allocator, llvm::cl::TokenizeGNUCommandLine);
-  if (llvm::Error error = context.expandResponseFiles(expanded)) {
-    fail({format("in the response file {}: {}", file, llvm::toString(std::move(error)))});
+
+  std::vector<Word> take() { return std::move(words_); }
+
+ private:
+  void add_file(const std::string& file) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(file, ignored)) {
+      fail({format("the response file {} does not exist", file)});
+    }
+    for (const std::string& outer : open_files_) {
+      if (!std::filesystem::equivalent(outer, file, ignored)) continue;
+      fail({format("the response file {} includes itself", file),
+            {format("@{} stands in {}", file, open_files_.back())}});
+    }
+    if (++files_read_ > kMostResponseFiles) {
+      fail({format("the response file {} is one too many: the limit is {}", file,
+                   kMostResponseFiles)});
+    }
+    open_files_.push_back(file);
+    for (const std::string& text : split_command_line(read_text_file(file))) add(text, file);
+    open_files_.pop_back();
   }
-  // LLVM leaves the name of a missing file as it is.
-  if (expanded.size() == 1 && expanded.front() == text) {
-    fail({format("the response file {} does not exist", file)});
-  }
-  for (const char* word : expanded) words.push_back({word, file});
-}
+
+  std::vector<Word> words_;
+  Strings open_files_;
+  size_t files_read_ = 0;
+};
 
 }  // namespace
 
 std::vector<Word> expand_words(const Strings& command_line) {
-  std::vector<Word> words;
-  for (const std::string& text : command_line) add_word(text, "", words);
+  Expander expander;
+  for (const std::string& text : command_line) expander.add(text, "");
   if (const char* extra = std::getenv("EMCC_CFLAGS")) {
-    for (const std::string& text : split_command_line(extra)) add_word(text, "EMCC_CFLAGS", words);
+    for (const std::string& text : split_command_line(extra)) expander.add(text, "EMCC_CFLAGS");
   }
-  return words;
+  return expander.take();
 }
 
 }  // namespace kiln

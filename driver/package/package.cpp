@@ -4,6 +4,8 @@
 #include "llvm/Support/EndianStream.h"
 #include "llvm/Support/raw_ostream.h"
 #include "package/file_list.h"
+#include "support/diagnostics.h"
+#include "support/timing.h"
 
 namespace kiln {
 namespace {
@@ -14,8 +16,30 @@ constexpr uint32_t kFormatVersion = 1;
 constexpr uint32_t kDirectoryMode = 0040755;
 constexpr uint32_t kFileMode = 0100644;
 
-std::string make_package(const FileList& files) {
+// Node reads no larger file at once, and no engine compiles a larger module.
+constexpr uint64_t kLargestPreloaded = uint64_t{2} << 30;
+constexpr uint64_t kLargestEmbedded = uint64_t{1} << 30;
+
+// Before any file is read.
+uint64_t checked_size(const FileList& files, const char* flag, uint64_t limit) {
+  constexpr uint64_t kHeaderSize = 24;
+  constexpr uint64_t kEntrySize = 16;
+  uint64_t size = kHeaderSize;
+  for (const auto& [path, source] : files) {
+    size += kEntrySize + path.size() + (source.empty() ? 0 : std::filesystem::file_size(source));
+    if (size < limit) continue;
+    fail({.message = format("{}: with '{}', the files pass the limit of {}", flag, source.string(),
+                            format_size(limit)),
+          .fix = "leave some out, and load those at run time or mount them"});
+  }
+  return size;
+}
+
+std::string make_package(const Options& options, const char* flag, uint64_t limit) {
+  const TimedStage stage("package files");
+  const FileList files = list_files(options, flag);
   std::string package(kMagic);
+  package.reserve(checked_size(files, flag, limit));
   llvm::raw_string_ostream stream(package);
   llvm::support::endian::Writer numbers(stream, llvm::endianness::little);
   numbers.write(kFormatVersion);
@@ -44,14 +68,15 @@ __embedded_package:
 )";
 
 Path make_embedded_object(const Config& config, ScratchFolder& scratch) {
-  const std::string package = make_package(list_files(config.options, "--embed-file"));
+  const TimedStage stage("package files");
+  const std::string package = make_package(config.options, "--embed-file", kLargestEmbedded);
   const Path source = scratch.file("embedded.s");
   Path object = scratch.file("embedded.o");
   write_file(scratch.file("embedded.data"), package);
   write_file(source, format(kEmbeddingAssembly, package.size()));
   const Strings arguments{
       "--target=wasm32-unknown-emscripten", "-I", source.parent_path(), "-c", source, "-o", object};
-  run_compile_jobs({plan_compile(source, arguments, scratch)}, 1);
+  run_compile_jobs({plan_compile("--embed-file", arguments, scratch)}, 1);
   return object;
 }
 
@@ -60,7 +85,8 @@ Path make_embedded_object(const Config& config, ScratchFolder& scratch) {
 void package_files(const Config& config, LinkInputs& inputs, ScratchFolder& scratch,
                    Outputs& outputs) {
   if (config.options.is_set("--preload-file")) {
-    outputs.write(config.files.data, make_package(list_files(config.options, "--preload-file")));
+    outputs.write(config.files.data,
+                  make_package(config.options, "--preload-file", kLargestPreloaded));
   }
   if (config.options.is_set("--embed-file")) {
     const Path object = make_embedded_object(config, scratch);

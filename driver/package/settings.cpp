@@ -10,7 +10,7 @@ namespace {
 bool shell_names_file_system(const Options& options) {
   const Path shell = options.text("--shell-file");
   return std::filesystem::is_regular_file(shell) &&
-         llvm::Regex("[^[:alnum:]_]FS[._][a-z]").match(read_file(shell));
+         llvm::Regex("[^[:alnum:]_]FS[._][a-z]").match(read_text_file(shell));
 }
 
 }  // namespace

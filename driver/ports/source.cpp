@@ -6,11 +6,13 @@
 
 #include "libraries/build_lock.h"
 #include "libraries/fingerprint.h"
+#include "libraries/pruning.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Program.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
 #include "support/process.h"
+#include "support/timing.h"
 
 namespace kiln {
 namespace fs = std::filesystem;
@@ -100,8 +102,9 @@ Path port_folder(const Port& port) {
 }
 
 void provide_source(const Port& port) {
-  const Path folder = port_folder(port);
+  const Path folder = use_cache_entry(port_folder(port));
   if (fs::exists(folder)) return;
+  const TimedStage stage("fetch ports");
   require_tools(port);
   const BuildLock lock(folder);
   if (fs::exists(folder)) return;

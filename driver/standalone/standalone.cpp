@@ -3,6 +3,7 @@
 #include "glue/esbuild.h"
 #include "glue/program.h"
 #include "glue/quoting.h"
+#include "glue/script.h"
 #include "llvm/ADT/STLExtras.h"
 #include "support/diagnostics.h"
 #include "support/installation.h"
@@ -21,16 +22,9 @@ bool wants_table(const Config& config) {
                       [](const Input& input) { return input.value == "--export-table"; });
 }
 
-bool is_command(const Config& config) {
-  const Options& options = config.options;
-  return !options.enabled("--no-entry") &&
-         (!options.is_set("EXPORTED_FUNCTIONS") ||
-          llvm::is_contained(options.list("EXPORTED_FUNCTIONS"), "_main"));
-}
-
 bool is_kept(const WasmExport& entry, const Config& config) {
   if (entry.kind == WasmExport::Kind::Table) return wants_table(config);
-  if (is_listed(kLoaderExports, entry.name)) return !is_command(config);
+  if (is_listed(kLoaderExports, entry.name)) return !wants_main(config.options);
   return !entry.name.starts_with("__kiln_") && !llvm::is_contained(kMainSymbols, entry.name);
 }
 
@@ -61,7 +55,7 @@ std::string launcher(const Config& config) {
   const Strings constants{
       "FOR_NODE=true",
       "THREADS=false",
-      format("HAS_MAIN={}", is_command(config)),
+      format("HAS_MAIN={}", wants_main(config.options)),
       format("NODERAWFS={}", options.enabled("NODERAWFS")),
       format("HOST_FILES_ON_REQUEST={}", options.enabled("HOST_FILES_ON_REQUEST")),
       "WASM_NAME=" + string_literal(config.files.wasm.filename().string()),
@@ -76,7 +70,7 @@ std::string launcher(const Config& config) {
 JavaScript standalone_interface(const Config& config, const Strings& inputs) {
   JavaScript javascript;
   Strings& exports = javascript.optional_exports;
-  if (is_command(config)) {
+  if (wants_main(config.options)) {
     exports = {std::begin(kMainSymbols), std::end(kMainSymbols)};
     exports.emplace_back("_start");
   } else {
@@ -94,7 +88,7 @@ JavaScript standalone_interface(const Config& config, const Strings& inputs) {
 }
 
 std::string trim_standalone(const Config& config, const WasmModule& wasm) {
-  if (is_command(config)) check_entry(config, wasm);
+  if (wants_main(config.options)) check_entry(config, wasm);
   std::set<std::string> kept;
   for (const WasmExport& entry : wasm.exports()) {
     if (is_kept(entry, config)) kept.insert(entry.name);
@@ -105,9 +99,7 @@ std::string trim_standalone(const Config& config, const WasmModule& wasm) {
 void write_standalone(const Config& config, const WasmModule& wasm, Outputs& outputs) {
   const OutputFiles& files = config.files;
   outputs.write(files.wasm, files.wasm.extension() == ".wat" ? text_format(wasm) : wasm.bytes());
-  if (files.script.empty()) return;
-  outputs.write(files.script, (files.executable ? "#!/usr/bin/env node\n" : "") + launcher(config),
-                files.executable);
+  if (!files.script.empty()) write_script(files, launcher(config), outputs);
 }
 
 }  // namespace kiln

@@ -3,6 +3,7 @@
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ArchiveWriter.h"
+#include "llvm/Support/ErrorHandling.h"
 #include "support/diagnostics.h"
 #include "support/expected.h"
 #include "support/text.h"
@@ -22,11 +23,24 @@ std::string make_archive(const std::vector<ArchiveMember>& members) {
   return archive->getBuffer().str();
 }
 
+Diagnostic describe_damage(const std::string& object, const std::string& reason) {
+  return {.message = format("{} is cut off or damaged", object),
+          .notes = {reason},
+          .fix = "delete it and build it again"};
+}
+
 void for_each_object(const Path& file,
                      const std::function<void(std::string_view, std::string_view)>& visit) {
   const std::string context = format("cannot read {}", file.string());
   const auto buffer = value_or_fail(
       llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(file.string(), false, false)), context);
+  // On some kinds of damage, the readers that `visit` calls would end the process.
+  std::string current = file;
+  const llvm::ScopedFatalErrorHandler handler(
+      [](void* object, const char* reason, bool) {
+        fail(describe_damage(*static_cast<std::string*>(object), reason));
+      },
+      &current);
   if (llvm::identify_magic(buffer->getBuffer()) != llvm::file_magic::archive) {
     visit({}, buffer->getBuffer());
     return;
@@ -34,7 +48,9 @@ void for_each_object(const Path& file,
   const auto archive = value_or_fail(llvm::object::Archive::create(*buffer), context);
   llvm::Error error = llvm::Error::success();
   for (const llvm::object::Archive::Child& child : archive->children(error)) {
-    visit(value_or_fail(child.getName(), context), value_or_fail(child.getBuffer(), context));
+    const llvm::StringRef name = value_or_fail(child.getName(), context);
+    current = format("{}({})", file.string(), name);
+    visit(name, value_or_fail(child.getBuffer(), "cannot read " + current));
   }
   if (error) fail({context + ": " + llvm::toString(std::move(error))});
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "support/diagnostics.h"
 #include "support/files.h"
 
 namespace kiln {
@@ -17,6 +18,8 @@ struct ArchiveMember {
 
 // The same members always give the same bytes.
 std::string make_archive(const std::vector<ArchiveMember>& members);
+
+Diagnostic describe_damage(const std::string& object, const std::string& reason);
 
 // Visits each member of an archive, or any other file once with an empty member name. The bytes
 // last only as long as the call.

@@ -3,11 +3,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <memory>
 #include <system_error>
 
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
@@ -17,6 +21,30 @@
 namespace kiln {
 namespace fs = std::filesystem;
 namespace {
+
+constexpr size_t kLargestText = size_t{256} << 20;
+
+[[noreturn]] void fail_to_read(const Path& path, const std::string& reason) {
+  fail({format("cannot read {}: {}", path.string(), reason)});
+}
+
+// A pipe or a device does not say how long it is, and may never end.
+std::string read_up_to(const Path& path, size_t limit) {
+  const std::unique_ptr<FILE, int (*)(FILE*)> file(std::fopen(path.c_str(), "rbe"), std::fclose);
+  if (!file) fail_to_read(path, std::strerror(errno));
+  std::string bytes;
+  while (bytes.size() < limit && std::feof(file.get()) == 0) {
+    char block[BUFSIZ];
+    bytes.append(block, std::fread(block, 1, sizeof block, file.get()));
+    if (std::ferror(file.get()) != 0) fail_to_read(path, std::strerror(errno));
+  }
+  return bytes;
+}
+
+bool is_disk_full(const Path& path) {
+  std::error_code error;
+  return fs::space(path, error).available == 0 && !error;
+}
 
 [[noreturn]] void fail_to_write(const Path& path, const std::string& reason, std::string fix = {}) {
   fail({.message = format("cannot write {}: {}", path.string(), reason), .fix = std::move(fix)});
@@ -46,15 +74,23 @@ Path folder_of(const Path& file) { return file.has_parent_path() ? file.parent_p
 
 std::string read_file(const Path& path) {
   const auto buffer = llvm::MemoryBuffer::getFile(path.string());
-  if (!buffer) fail({format("cannot read {}: {}", path.string(), buffer.getError().message())});
+  if (!buffer) fail_to_read(path, buffer.getError().message());
   return (*buffer)->getBuffer().str();
 }
 
 std::string read_text_file(const Path& path) {
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  std::string text = read_file(path);
-  if (text.starts_with(kByteOrderMark)) text.erase(0, kByteOrderMark.size());
-  return text;
+  std::string bytes = read_up_to(path, kLargestText + 1);
+  if (bytes.size() > kLargestText) {
+    fail_to_read(path, "text is limited to " + format_size(kLargestText));
+  }
+  // As PowerShell writes it.
+  if (std::string text; llvm::hasUTF16ByteOrderMark({bytes.data(), bytes.size()}) &&
+                        llvm::convertUTF16ToUTF8String({bytes.data(), bytes.size()}, text)) {
+    bytes = std::move(text);
+  }
+  llvm::StringRef text = bytes;
+  text.consume_front("\xEF\xBB\xBF");
+  return replace_all(text, "\r\n", "\n");
 }
 
 void write_file(const Path& path, std::string_view contents) {
@@ -63,7 +99,12 @@ void write_file(const Path& path, std::string_view contents) {
 
 ScratchFolder::~ScratchFolder() {
   std::error_code ignored;
-  if (!folder_.empty()) fs::remove_all(folder_, ignored);
+  if (folder_.empty()) return;
+  if (std::uncaught_exceptions() > 0 && is_disk_full(folder_)) {
+    report_error({.message = format("the disk that holds {} is full", folder_.string()),
+                  .fix = "free some space, or point TMPDIR at another disk"});
+  }
+  fs::remove_all(folder_, ignored);
 }
 
 Path ScratchFolder::file(const Path& name) {
@@ -80,6 +121,12 @@ Path ScratchFolder::file(const Path& name) {
 
 Outputs::~Outputs() {
   std::error_code ignored;
+  // Clang's messages only know the temporary file, if they name one at all.
+  const auto full = std::ranges::find_if(
+      staged_, [](const Staged& file) { return is_disk_full(file.temporary.parent_path()); });
+  if (full != staged_.end()) {
+    report_error({format("the disk that holds {} is full", full->destination.string())});
+  }
   for (const Staged& file : staged_) fs::remove(file.temporary, ignored);
 }
 

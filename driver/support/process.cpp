@@ -3,6 +3,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
+#include <sysexits.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -11,6 +12,8 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <fstream>
 #include <list>
 #include <map>
 #include <optional>
@@ -133,6 +136,18 @@ class Child {
   std::optional<MemoryFile> errors_;
 };
 
+// Unlike a step's command, this does not name temporary files, which go when the build ends.
+std::string own_command_line() {
+  Strings words;
+  std::ifstream file("/proc/self/cmdline");
+  for (std::string word; std::getline(file, word, '\0');) words.push_back(word);
+  if (const char* extra = std::getenv("EMCC_CFLAGS")) {
+    words.insert(words.begin(), {"env", format("EMCC_CFLAGS={}", extra)});
+  }
+  return quote_command_line({"cd", std::filesystem::current_path()}) + " && " +
+         quote_command_line(words);
+}
+
 void await_child_or_interrupt() {
   Interrupted interrupt;
   sigwait(&awaited_signals(), &interrupt.signal);
@@ -144,6 +159,8 @@ void await_child_or_interrupt() {
 DeferredInterrupts::DeferredInterrupts() {
   // A parent that ignores SIGCHLD passes that on, and our children would vanish unseen.
   std::signal(SIGCHLD, SIG_DFL);
+  // A write past `ulimit -f` then fails as on a full disk.
+  std::signal(SIGXFSZ, SIG_IGN);
   sigprocmask(SIG_BLOCK, &awaited_signals(), nullptr);
 }
 
@@ -214,9 +231,17 @@ std::vector<const char*> as_argv(const Strings& arguments) {
 
 void require_no_crash(const TaskResult& result, const std::string& activity,
                       const Strings& command) {
-  if (result.signal == 0) return;
-  fail({.message = format("{} ended with: {}", activity, strsignal(result.signal)),
-        .notes = {"the command was: " + quote_command_line(command)}});
+  // Clang exits with this status after an error in its back end.
+  if (result.signal == 0 && result.status != EX_SOFTWARE) return;
+  Diagnostic crash{
+      .message = format("{} ended with: {}", activity,
+                        result.signal == 0 ? "an internal error" : strsignal(result.signal)),
+      .notes = {"the step was: " + quote_command_line(command),
+                "to reproduce it: " + own_command_line()}};
+  if (result.signal == SIGKILL) crash.fix = "if memory ran out, free some or set EMCC_CORES=1";
+  // LLD writes through a mapping of its output.
+  if (result.signal == SIGBUS) crash.fix = "if the disk that holds TMPDIR is full, free some space";
+  fail(crash);
 }
 
 }  // namespace kiln

@@ -13,6 +13,10 @@ export const toUnsigned = (wire) => wire >>> 0;
 export const toNumber = (value) =>
   typeof value == "number" || typeof value == "boolean" ? value : refuse("a number", value);
 
+/** @type {(value: unknown, expected: string) => number} for a pointer that is passed as it is */
+export const toAddress = (value, expected) =>
+  typeof value == "number" ? value : value === null ? 0 : refuse(expected, value);
+
 /** @type {Callable} */
 const toBigInt = (value) => (typeof value == "bigint" ? value : BigInt(toNumber(value)));
 

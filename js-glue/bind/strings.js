@@ -5,6 +5,7 @@ import { refuse } from "./errors.js";
 import { takeValue } from "./handles.js";
 import { lendText, lentSize } from "./lent-text.js";
 import { lend, lendRange } from "./loans.js";
+import { toAddress } from "./numbers.js";
 import { lendNumbers, UINT8 } from "./typed-arrays.js";
 
 /** @typedef {import("./types.js").Type} Type */
@@ -25,10 +26,7 @@ export const stringType = {
 
 /** @type {Type} also takes a pointer, for a function that keeps it */
 export const cStringType = {
-  toWire: (value) => {
-    if (typeof value == "string") return lendText(value);
-    return value === null || typeof value == "number" ? +value : refuse("a string", value);
-  },
+  toWire: (value) => (typeof value == "string" ? lendText(value) : toAddress(value, "a string")),
   fromWire: takeValue,
 };
 

@@ -4,7 +4,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { minifyLoader } from "./loader.js";
-import { bundlePage } from "./page.js";
+import { bundleHarness, bundlePage } from "./page.js";
 import { describeSymbols, exportedNames } from "./symbols.js";
 import { generateWebGl } from "./webgl.js";
 
@@ -27,5 +27,6 @@ for (const name of await exportedNames(webGl)) {
 }
 
 writeFileSync(path.join(folder, "symbols.json"), JSON.stringify(symbols) + "\n");
-writeFileSync(path.join(folder, "harness.html"), await bundlePage());
+writeFileSync(path.join(folder, "harness.html"), await bundleHarness());
+writeFileSync(path.join(folder, "size-report.html"), await bundlePage("report"));
 writeFileSync(path.join(folder, "loader.mjs"), await minifyLoader());

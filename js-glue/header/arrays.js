@@ -3,7 +3,7 @@
 import { refuse } from "../bind/errors.js";
 import { takeValue } from "../bind/handles.js";
 import { lend, lendRange, owe } from "../bind/loans.js";
-import { toUnsigned } from "../bind/numbers.js";
+import { toAddress, toUnsigned } from "../bind/numbers.js";
 import { consumeSlots, readSlot, SLOT_SIZE, writeSlot } from "../bind/slots.js";
 import { heapOf, lendNumbers, numbersAt, TYPED_ARRAYS, UINT8 } from "../bind/typed-arrays.js";
 import { heapWords } from "../runtime/views.js";
@@ -65,8 +65,7 @@ export const numbersType = (element, isWritten, size) => ({
 
 /** @type {Type} */
 export const addressType = {
-  toWire: (value) =>
-    typeof value == "number" || value === null ? +value : refuse("a pointer", value),
+  toWire: (value) => toAddress(value, "a pointer"),
   fromWire: toUnsigned,
 };
 

@@ -6,6 +6,7 @@ import { BindingError, refuse } from "../bind/errors.js";
 import { lendHandle } from "../bind/handles.js";
 import { identity } from "../bind/invoker.js";
 import { owe } from "../bind/loans.js";
+import { toAddress } from "../bind/numbers.js";
 import { answer, readSlot, SLOT_SIZE } from "../bind/slots.js";
 
 /** @typedef {import("../bind/types.js").Type} Type */
@@ -89,9 +90,8 @@ export const functionPointerType = (signature, result, ...parameters) => {
   return {
     toWire: (value) => {
       if (typeof value == "function") return owe(vacate, occupy(value)).pointer;
-      if (typeof value == "number" || value === null) return +value;
-      const { entries, target } =
-        value instanceof KeptCallback ? value : refuse("a function", value);
+      if (!(value instanceof KeptCallback)) return toAddress(value, "a function");
+      const { entries, target } = value;
       if (!entries) throw new BindingError("this callback has been deleted");
       if (!entries.has(vacancies)) entries.set(vacancies, occupy(target));
       return entries.get(vacancies)?.pointer;

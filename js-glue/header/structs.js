@@ -3,6 +3,7 @@
 import { refuse } from "../bind/errors.js";
 import { lend } from "../bind/loans.js";
 import { named } from "../bind/names.js";
+import { toAddress } from "../bind/numbers.js";
 import { consumeSlots, optionalType, readSlot, SLOT_SIZE, writeSlot } from "../bind/slots.js";
 
 /** @typedef {import("../bind/types.js").Type} Type */
@@ -66,12 +67,10 @@ export const handleType = (name) => {
       return name;
     }
   }
+  const expected = `a ${name}`;
   return {
     Handle: named(Handle, name),
-    toWire: (value) => {
-      if (value instanceof Handle) return value.address;
-      return typeof value == "number" || value === null ? +value : refuse(`a ${name}`, value);
-    },
+    toWire: (value) => (value instanceof Handle ? value.address : toAddress(value, expected)),
     fromWire: (address) => (address ? new Handle(address >>> 0) : null),
   };
 };

@@ -4,6 +4,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import vm from "node:vm";
 import { DECORATOR, toDefinitions } from "./definitions.js";
+import { influences, readText, watchContext } from "./influences.js";
 import { MACROS } from "./macros.js";
 import { errorAt, LibraryError, preprocess } from "./preprocess.js";
 
@@ -60,13 +61,13 @@ const context = vm.createContext({
   warn: console.error,
   print: console.error,
   printErr: console.error,
-  read: (/** @type {string} */ file) => readFileSync(file, "utf8"),
+  read: readText,
   console,
-  process,
   TextDecoder,
   TextEncoder,
   URL,
 });
+watchContext(context);
 
 /** @type {import("./preprocess.js").Evaluate} */
 function evaluate(code, file, line) {
@@ -84,7 +85,7 @@ try {
     evaluate(`{${preprocess(currentFile, evaluate)}\n}`, currentFile, 1);
   }
   const definitions = toDefinitions(library, origins, settings);
-  writeFileSync(process.argv[2], JSON.stringify(definitions));
+  writeFileSync(process.argv[2], JSON.stringify({ definitions, ...influences }));
 } catch (/** @type {any} */ thrown) {
   console.error(
     thrown instanceof LibraryError ? thrown.message : `${currentFile}: ${thrown.message}`,

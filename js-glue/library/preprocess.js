@@ -1,7 +1,7 @@
 // The two kinds of macro in a --js-library file: # lines and {{{ }}}. Lines keep their numbers.
 
-import { readFileSync } from "node:fs";
 import path from "node:path";
+import { readText } from "./influences.js";
 
 /** @typedef {(code: string, file: string, line: number) => unknown} Evaluate */
 
@@ -25,7 +25,7 @@ function applyDirectives(file, evaluate, includers) {
   /** @type {{line: number, isActive: boolean, isDecided: boolean}[]} the open #if lines */
   const conditions = [];
   const isActive = () => conditions.every((condition) => condition.isActive);
-  const lines = readFileSync(file, "utf8")
+  const lines = readText(file)
     .replace(/^\ufeff/, "")
     .split(/\r?\n/);
 

@@ -5,7 +5,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(checkout "${PROJECT_SOURCE_DIR}/../..")
 execute_process(COMMAND llvm-config-22 --prefix OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE)
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
-add_compile_options(-O1 -g -ffunction-sections ${sanitizers})
+add_compile_options(-O1 -gline-tables-only -ffunction-sections ${sanitizers})
 add_link_options(${sanitizers} -Wl,--gc-sections)
 
 file(GLOB sources CONFIGURE_DEPENDS "${checkout}/driver/options/*.cpp"
