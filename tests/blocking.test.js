@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { openPage, runHarness } from "./support/browser.js";
+import { harnessResult, openPage, runHarness } from "./support/browser.js";
 import { project } from "./support/project.js";
 
 const FOLDER = path.join(import.meta.dirname, "blocking");
@@ -64,7 +64,9 @@ test("with -sASYNCIFY every way to wait works on every engine", async (t) => {
 
 test("with -sJSPI it does too, among exceptions", async (t) => {
   const p = checksProject(t);
-  p.emcc([...WAITS, "-sJSPI", "-DCATCHES"]);
+  p.emcc([...WAITS, "-sJSPI", "-DCATCHES", "--emit-tsd", "a.d.mts"]);
+  assert.match(p.read("a.d.mts"), /_promised\(\): Promise<number>;/);
+  assert.match(p.read("a.d.mts"), /shoutLater\(.*\): Promise<string>;/);
   assert.deepEqual(await seenInBrowser(p), { ...SEEN_WITH_CATCHES, isPromised: true });
 });
 
@@ -198,6 +200,42 @@ test("the transform follows its lists and the size of its stack", (t) => {
   const advice = p.emcc("a.o -sASYNCIFY -sASYNCIFY_ADVISE -sASYNCIFY_REMOVE=absent -o a.js");
   assert.match(advice.stdout, /deep can change the state due to nap/);
   assert.match(advice.stderr, /non-existing function name: absent/);
+});
+
+test("a function from --bind-header can wait, and keeps its arguments meanwhile", (t) => {
+  const p = project(t, {
+    "api.h": `#include <emscripten.h>
+      #include <string>
+      inline std::string echo(const char* text, int delay) { return emscripten_sleep(delay), text; }`,
+    "a.cpp": '#include "api.h"',
+    "run.mjs": `const m = await (await import("./a.mjs")).default();
+      console.log(...(await Promise.all([m.echo("first", 1), m.echo("second", 20)])));`,
+  });
+  p.emcc("a.cpp --bind-header api.h -O1 -sASYNCIFY -o a.mjs");
+  assert.equal(p.output("run.mjs"), "first second\n");
+});
+
+test("an input callback prevents the default if it does not wait, and may wait", async (t) => {
+  const p = project(t, {
+    "a.c": `#include <emscripten.h>
+      #include <emscripten/html5.h>
+      #include <stdio.h>
+      bool on_key(int type, const EmscriptenKeyboardEvent* event, void* data) {
+        if (event->key[0] == 'w') emscripten_sleep(1), puts("waited"), emscripten_force_exit(0);
+        return true;
+      }
+      int main(void) {
+        emscripten_set_keydown_callback(EMSCRIPTEN_EVENT_TARGET_WINDOW, 0, 0, on_key);
+        EM_ASM(for (const key of "nw")
+          out("" + dispatchEvent(new KeyboardEvent("keydown", { key, cancelable: true }))));
+      }`,
+  });
+  for (const flag of ["-sASYNCIFY", "-sJSPI"]) {
+    p.emcc(`a.c ${flag} -o a.html`);
+    const { page } = await openPage(p, "a.html");
+    await page.waitForSelector("text=waited");
+    assert.equal((await harnessResult(page)).stdout, "false\ntrue\nwaited\n");
+  }
 });
 
 test("a wait that no setting allows is refused at link", (t) => {

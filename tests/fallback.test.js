@@ -57,11 +57,11 @@ test("each spelling and each kind of output works", async (t) => {
 });
 
 test("numbers, misaligned accesses, growth and overflow are as in wasm", (t) => {
-  const p = project(t);
+  const p = project(t, { "hide.cjs": "delete globalThis.WebAssembly;" });
   const source = path.join(import.meta.dirname, "fallback/operations.c");
   for (const level of ["-O0", "-O2", "-Os"]) {
     p.emcc([source, level, "-sWASM=2", "-sMAXIMUM_MEMORY=32MB", "-o", "a.js"]);
-    const [wasm, fallback] = [p.node("a.js"), p.node("--no-expose-wasm a.js")];
+    const [wasm, fallback] = [p.node("a.js"), p.node("--require ./hide.cjs a.js")];
     assert.match(wasm.stdout, /\n[56] blocks\n$/);
     assert.equal(fallback.stdout, wasm.stdout, level);
     assert.equal(fallback.status, 1);
@@ -117,7 +117,7 @@ test("what it cannot translate is refused by name, with the fix", (t) => {
   p.emcc("-c main.c");
   assert.match(p.emccError("main.o unused.cpp -sWASM=0"), /SIMD is on in main.o[^]*compile lines -sWASM=0/);
   assert.match(p.emccError("main.c catches.cpp -O2 -sWASM=2"), /-sWASM=2[^]* in catches.cpp has a catch/);
-  assert.match(p.emccError("main.c jumps.c -sWASM=0"), /used in jumps.c calls setjmp[^]*-sWASM=1/);
+  assert.match(p.emccError("main.c jumps.c -sWASM=0 -Wl,--strip-all"), /used in jumps.c calls setjmp[^]*-sWASM=1/);
   for (const [flag, message] of [
     ["-msimd128", /work with SIMD/],
     ["-sJSPI", /use -sASYNCIFY/],

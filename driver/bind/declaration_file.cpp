@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "blocking/waits.h"
 #include "glue/quoting.h"
 #include "llvm/ADT/StringExtras.h"
 #include "support/diagnostics.h"
@@ -31,8 +32,9 @@ std::string export_members(const Program& program) {
     for (const char letter : llvm::StringRef(entry->signature).drop_front()) {
       parameters.push_back(format("arg{}: {}", parameters.size(), type(letter)));
     }
+    const bool is_async = is_async_export(program.config, name.substr(1));
     members += format("  {}({}): {};\n", member_name(name), llvm::join(parameters, ", "),
-                      type(entry->signature[0]));
+                      format(is_async ? "Promise<{}>" : "{}", type(entry->signature[0])));
   }
   return members;
 }

@@ -84,10 +84,6 @@ Catches find_catches(const WasmModule& wasm, const LinkInputs& inputs,
     system.items.push_back({Input::Kind::Object, archive});
   }
   const auto file = parse_module(wasm.bytes());
-  if (!file->functions().empty() && file->debugNames().empty()) {
-    fail({.message = "the link has stripped the function names that tell which code needs catch",
-          .fix = "leave out -Wl,-s and -Wl,--strip-all; the names do not reach the output"});
-  }
   return {find_users(*file, std::string(kBeginCatch), inputs, system),
           find_users(*file, std::string(kSetjmp), inputs, system)};
 }

@@ -44,8 +44,7 @@ Strings export_flags(const JavaScript& javascript) {
 
 Strings strip_flags(const Config& config, const LinkInputs& inputs) {
   if (needs_dwarf(config)) return {};
-  const bool needs_names = needs_function_names(config) || may_strip_exceptions(config);
-  Strings flags{needs_names ? "--strip-debug" : "--strip-all"};
+  Strings flags{needs_function_names(config) ? "--strip-debug" : "--strip-all"};
   // Binaryen reads the features from there, and so does the check for SIMD.
   if (config.runs_binaryen() || !config.simd) flags.emplace_back("--keep-section=target_features");
   const bool keeps_relocations = llvm::any_of(
@@ -78,6 +77,9 @@ Strings module_command(const ModuleLink& link) {
   append(flags, thread_link_flags(config));
   append(flags, debug_link_flags(config));
   append(flags, strip_flags(config, link.inputs));
+  if (may_strip_exceptions(config)) {
+    append(flags, {"--keep-section=name", "--keep-section=target_features"});
+  }
   flags.push_back(format("--lto-O{}", config.optimization.speed));
   flags.push_back(format("--table-base={}", options.number("TABLE_BASE")));
   if (options.enabled("ALLOW_TABLE_GROWTH") || !options.is_set("ALLOW_TABLE_GROWTH"))
