@@ -60,7 +60,8 @@ test("-fsanitize=undefined", async (t) => {
   await t.test("is the only sanitizer", () => {
     for (const name of ["address", "leak", "thread", "memory", "cfi", "all"]) {
       const message = p.emccError(`-c a.c -fsanitize=undefined,${name}`);
-      assert.match(message, RegExp(`-fsanitize=${name} is not supported`));
+      assert.match(message, /is not supported/);
+      assert.ok(message.includes(`-fsanitize=${name}`), message);
     }
   });
 });

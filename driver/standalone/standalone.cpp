@@ -55,6 +55,7 @@ std::string launcher(const Config& config) {
   const Strings constants{
       "FOR_NODE=true",
       "THREADS=false",
+      "HAS_FALLBACK=false",
       format("HAS_MAIN={}", wants_main(config.options)),
       format("NODERAWFS={}", options.enabled("NODERAWFS")),
       format("HOST_FILES_ON_REQUEST={}", options.enabled("HOST_FILES_ON_REQUEST")),
