@@ -118,6 +118,7 @@ test("what it cannot translate is refused by name, with the fix", (t) => {
   assert.match(p.emccError("main.o unused.cpp -sWASM=0"), /SIMD is on in main.o[^]*compile lines -sWASM=0/);
   assert.match(p.emccError("main.c catches.cpp -O2 -sWASM=2"), /-sWASM=2[^]* in catches.cpp has a catch/);
   assert.match(p.emccError("main.c jumps.c -sWASM=0 -Wl,--strip-all"), /used in jumps.c calls setjmp[^]*-sWASM=1/);
+  assert.match(p.emccError("main.c unused.cpp -sWASM=0 -mtail-call"), /main.c was compiled with -mtail-call/);
   for (const [flag, message] of [
     ["-msimd128", /work with SIMD/],
     ["-sJSPI", /use -sASYNCIFY/],

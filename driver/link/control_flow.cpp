@@ -4,6 +4,7 @@
 #include "blocking/waits.h"
 #include "fallback/settings.h"
 #include "link/catches.h"
+#include "link/object_scan.h"
 #include "support/diagnostics.h"
 
 namespace kiln {
@@ -20,6 +21,13 @@ namespace {
         .fix = format("link to wasm alone with -sWASM=1, or {}", alternative)});
 }
 
+// Binaryen translates tail calls no better than exceptions. Empty if there are none.
+std::string describe_tail_calls(const WasmModule& wasm, const LinkInputs& inputs) {
+  if (!wasm.uses_feature("tail-call")) return {};
+  const Strings users = find_feature_users(inputs, "tail-call");
+  return (users.empty() ? "some code" : users.front()) + " was compiled with -mtail-call";
+}
+
 }  // namespace
 
 bool may_strip_exceptions(const Config& config) {
@@ -33,14 +41,18 @@ ControlFlow plan_control_flow(const Config& config, const UserCode& user, const 
   if (!would_unwind && !has_fallback(config)) return flow;
 
   const Catches catches = find_catches(wasm, inputs, system_libraries);
-  if (!catches.any()) {
+  const std::string obstacle =
+      catches.any() ? catches.describe().front() : describe_tail_calls(wasm, inputs);
+  if (obstacle.empty()) {
     flow.unwinds = would_unwind;
     flow.strips_exceptions = true;
   } else if (has_fallback(config)) {
-    refuse_catches(config, catches);
+    if (catches.any()) refuse_catches(config, catches);
+    fail({.message = "the JavaScript fallback has no tail calls, but " + obstacle,
+          .fix = "compile it without that flag"});
   } else if (!config.quiet) {
     inform(format("note: -sASYNCIFY uses JSPI, since {}; the program needs an engine that has it",
-                  catches.describe().front()));
+                  obstacle));
   }
   return flow;
 }

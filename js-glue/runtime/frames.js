@@ -1,5 +1,6 @@
 // The stack that a crash prints.
 
+import { usesFallback } from "./environment.js";
 import { wasm } from "./instance.js";
 
 /** @type {(() => Error | undefined) | undefined} where the exception being handled was thrown */
@@ -17,7 +18,9 @@ export const watchThrows = (find) => {
 export const framesOf = (error) =>
   (
     error?.stack?.match(
-      error instanceof WebAssembly.RuntimeError ? /^.*wasm-function.*/gm : /^( +at |\S*@).*|^.*wasm-function.*/gm,
+      error instanceof WebAssembly.RuntimeError && !(HAS_FALLBACK && usesFallback)
+        ? /^.*wasm-function.*/gm
+        : /^( +at |\S*@).*|^.*wasm-function.*/gm,
     ) ?? []
   )
     .map((/** @type {string} */ frame) => "\n" + frame)
