@@ -26,7 +26,7 @@ test("a release build's trace is resolved afterwards", async (t) => {
   const crash = (flags) => {
     p.emcc(`crashes.o -O2 ${flags} -o out/a.js`);
     assert.equal(section(p.bytes("out/a.wasm"), ".debug_info"), undefined);
-    assert.equal(section(p.bytes("out/a.wasm"), "kiln.lines"), undefined);
+    assert.equal(section(p.bytes("out/a.wasm"), ".debug_kiln"), undefined);
     return p.node("out/a.js divide").stderr;
   };
 

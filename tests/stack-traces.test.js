@@ -107,4 +107,8 @@ test("a call that does not match the definition is named, and C links no excepti
   p.emcc("-g a.c b.c -o a.js");
   assert.match(p.node("a.js").stderr, /definition has another type[^]*half\n.*main \(.*a\.c:1\)/);
   assert.ok(!p.read("a.wasm").includes("__cxa_throw"));
+
+  p.succeed("emstrip", "--strip-debug a.wasm");
+  assert.ok(!p.read("a.wasm").includes(p.folder));
+  assert.match(p.node("a.js").stderr, /^Aborted.*\n +at .*wasm-function/);
 });

@@ -36,7 +36,10 @@ void check_sanitizers(const Strings& clang_flags, Errors& errors) {
 
 void add_heap_checks(Config& config, Errors& errors) {
   Options& options = config.options;
-  if (config.probe != Probe::None) return options.reset("SAFE_HEAP");
+  if (config.probe != Probe::None || config.files.wasm.empty()) {
+    options.reset("SAFE_HEAP");
+    return;
+  }
   if (!config.links_libc || options.enabled("STANDALONE_WASM")) {
     errors.add({.message = options.origin("SAFE_HEAP") + " needs libc and the glue",
                 .fix = "leave it out of standalone and -nostdlib links"});

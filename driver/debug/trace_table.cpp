@@ -51,8 +51,9 @@ std::string trace_section(LineTable& table, std::span<const WasmFunction> functi
     lines += "\n[" + head + ",[" + encode_rows(table, function) + "],[" +
              encode_calls(table, function) + "]]";
   }
-  return custom_section("kiln.lines", "[[" + encode_strings(table.files) + "],[" +
-                                          encode_strings(table.names) + "]]" + lines);
+  // By this name, the tools that strip DWARF strip it too.
+  return custom_section(".debug_kiln", "[[" + encode_strings(table.files) + "],[" +
+                                           encode_strings(table.names) + "]]" + lines);
 }
 
 }  // namespace kiln

@@ -15,8 +15,9 @@ Kiln passes any other flag to Clang, and handles these itself:
   -o FILE                 FILE.html (a page, with its .js and .wasm), FILE.js (with its .wasm),
                           FILE.o, or a name without a suffix for a Node program; default a.out.js
   -c, -S, -E, -M          Stop at an object, assembly, preprocessed text or dependencies
-  -O0 to -O3, -Os, -Oz    Optimise; from -O2 on, Binaryen runs too
+  -O0 to -O3, -Os, -Oz    Optimise; from -O2 on and without -g, Binaryen runs too
   -g, -g0 to -g3          Keep DWARF (-g, -g3), function names (-g2) or readable glue (-g1)
+  -fsanitize=undefined    Report undefined behaviour at run time
   -flto                   Optimise across objects and the system libraries
   -mno-simd128            Use no SIMD
   -L DIR, -l NAME, -Wl,X  Search a folder, link a library, pass X to the linker

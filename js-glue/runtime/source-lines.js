@@ -16,7 +16,7 @@ let table;
 const readTable = () => {
   // Module.instantiateWasm need not hand over the module.
   const [section] = compiledModule
-    ? WebAssembly.Module.customSections(compiledModule, "kiln.lines")
+    ? WebAssembly.Module.customSections(compiledModule, ".debug_kiln")
     : [];
   if (!section) return;
   const [head, ...functions] = new TextDecoder().decode(section).split("\n");

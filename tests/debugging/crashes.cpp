@@ -67,7 +67,7 @@ void takes_nothing() {}
   if (how == "rethrow") pass_on();
   if (how == "recurse") descend();
   if (how == "overflow") fill_stack();
-  pointer = reinterpret_cast<int (*)(int)>(reinterpret_cast<void*>(takes_nothing));
+  pointer = reinterpret_cast<int (*)(int)>(takes_nothing);
   return pointer(1) + 1;  // mismatch
 }
 
