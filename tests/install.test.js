@@ -17,6 +17,7 @@ test("an installed copy works moved, read-only, for any user, from a path with s
   assert.equal(folder.run("grep", ["-rIlF", path.resolve(REPOSITORY), prefix]).stdout, "");
   folder.succeed("test", ["-x", `${prefix}/lib/kiln/tools/fetch-source.sh`]);
   assert.match(folder.succeed(`${prefix}/bin/embuilder`, "--help").stdout, /sdl2/);
+  assert.match(folder.succeed(`${prefix}/bin/emsymbolizer`, "--help").stdout, /stack trace/);
   assert.match(folder.read(`${prefix}/share/man/man1/emcc.1`), /STACK_SIZE/);
   for (const [name, words] of Object.entries({
     musl: /Rich Felker/,

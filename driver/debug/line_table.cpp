@@ -23,6 +23,8 @@ class UnitReader {
       for (size_t index = sequence.FirstRowIndex; index < sequence.LastRowIndex; ++index) {
         const llvm::DWARFDebugLine::Row& row = lines_.Rows[index];
         const auto start = static_cast<uint32_t>(row.Address.Address);
+        // Of several rows for one address, the last counts.
+        if (!row.EndSequence && lines_.Rows[index + 1].Address.Address == start) continue;
         table_.rows.push_back(row.EndSequence
                                   ? LineRow{.start = start, .is_end = true}
                                   : LineRow{start, {file(row.File), row.Line, row.Column}});
@@ -48,7 +50,8 @@ class UnitReader {
       table_.calls.push_back({static_cast<uint32_t>(range.LowPC),
                               static_cast<uint32_t>(range.HighPC),
                               name(call),
-                              {file(caller.file), caller.line, caller.column}});
+                              {file(caller.file), caller.line, caller.column},
+                              table_.calls.size()});
     }
   }
 
@@ -116,9 +119,10 @@ LineTable read_line_table(const llvm::object::WasmObjectFile& file) {
     reader.read_calls();
     dwarf->clearLineTableForUnit(unit.get());
   }
-  std::ranges::stable_sort(table.rows, {},
-                           [](const LineRow& row) { return std::pair(row.start, !row.is_end); });
-  std::ranges::stable_sort(table.calls, {}, &InlinedCall::start);
+  std::ranges::sort(table.rows, {},
+                    [](const LineRow& row) { return std::pair(row.start, !row.is_end); });
+  std::ranges::sort(table.calls, {},
+                    [](const InlinedCall& call) { return std::pair(call.start, call.order); });
   return table;
 }
 

@@ -49,12 +49,14 @@ struct InlinedCall {
   uint32_t end = 0;
   uint32_t name = 0;
   SourcePlace caller;
+  // As in the DWARF, where a call comes before those within it.
+  size_t order = 0;
 };
 
 struct LineTable {
   StringPool files;
   StringPool names;
-  // Both are in the order of their addresses, and a call comes before those within it.
+  // Both are in the order of their addresses, and calls then in their own.
   std::vector<LineRow> rows;
   std::vector<InlinedCall> calls;
 
