@@ -80,7 +80,7 @@ const PROJECTS = [
     name: "PCRE2",
     script: () => cmake("pcre2", "-DPCRE2_BUILD_PCRE2GREP=OFF"),
     program: "pcre2/pcre2test.js",
-    check: "printf '/(a+)b/\\nxaab\\n' | node pcre2/pcre2test.js -q",
+    check: "printf '/(a+)b/\\nxaab\\n' | node pcre2/pcre2test.js -q | grep -o '1: aa'",
   },
   {
     name: "tinyxml2",
