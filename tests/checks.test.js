@@ -112,7 +112,7 @@ const ACCESSES = `#include <stdio.h>
     puts("stored");
   }`;
 
-for (const flags of ["-g", "-O2", "-O2 -pthread -sPROXY_TO_PTHREAD"]) {
+for (const flags of ["-g", "-O2", "-g -pthread -sPROXY_TO_PTHREAD", "-O2 -pthread"]) {
   test(`SAFE_HEAP stops bad accesses with ${flags}`, (t) => {
     const p = project(t, { "a.c": ACCESSES });
     p.emcc(`a.c ${flags} -sSAFE_HEAP -o a.js`);

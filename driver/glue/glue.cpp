@@ -161,8 +161,8 @@ void check_javascript(const Config& config, const JavaScript& javascript, const 
 std::set<std::string> exports_in_use(const Config& config, const JavaScript& javascript,
                                      const WasmModule& wasm) {
   const Program program = describe_program(config, javascript, wasm);
-  std::set<std::string> names{"memory", "__stack_pointer", "__kiln_flush", "__kiln_uncaught",
-                              kHeapLimit};
+  std::set<std::string> names{"memory",          "__stack_pointer",    "__kiln_flush",
+                              "__kiln_uncaught", "__set_stack_limits", kHeapLimit};
   const WasmExport* constructors = wasm.find_export(kConstructors);
   if (constructors != nullptr && !constructors->is_empty) names.insert(kConstructors);
   if (program.exits_when_idle()) names.insert("__kiln_finalize");
