@@ -142,7 +142,7 @@ bool passes_wide_integers(const WasmModule& wasm) {
 
 std::string translate_to_javascript(const Config& config, const WasmModule& wasm) {
   const Signatures wide = find_wide_signatures(wasm);
-  const std::string code =
+  std::string code =
       format("{{\nimports: {},\nexports: {},\npointers: {},\ninstantiate: {}}",
              nlohmann::json(wide.imports).dump(), nlohmann::json(wide.exports).dump(),
              nlohmann::json(wide.pointers_by_signature).dump(),
