@@ -15,6 +15,7 @@ test("an installed copy works moved, read-only, for any user, from a path with s
 
   assert.equal(folder.succeed("find", [prefix, "-lname", "/*", "-o", "-xtype", "l"]).stdout, "");
   assert.equal(folder.run("grep", ["-rIlF", path.resolve(REPOSITORY), prefix]).stdout, "");
+  assert.equal(folder.succeed("find", [`${prefix}/lib`, "!", "-type", "l", "-perm", "/022"]).stdout, "");
   folder.succeed("test", ["-x", `${prefix}/lib/kiln/tools/fetch-source.sh`]);
   assert.match(folder.succeed(`${prefix}/bin/embuilder`, "--help").stdout, /sdl2/);
   assert.match(folder.succeed(`${prefix}/bin/emsymbolizer`, "--help").stdout, /stack trace/);

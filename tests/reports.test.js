@@ -76,10 +76,15 @@ test("the parts add up to the outputs, which the report does not change", (t) =>
     assert.ok(bytes(/Kiln's runtime > api\/utf8\.js > lengthBytesUTF8$/) > 20, flags);
     assert.equal(bytes(/^a\.data > data > a\.txt$/), flags.includes("preload") ? 700 : 0);
     // Little is left without an owner, and all that has one has an explanation.
-    assert.ok(bytes(/the script's frame|gaps|the linker|by Binaryen/) < 1200, flags);
+    assert.ok(bytes(/the script's frame|gaps|the linker|after linking/) < 1200, flags);
     const unexplained = parts.filter((part) => part.bytes && !part.reason && part.because == undefined);
     assert.deepEqual(unexplained.map(({ path }) => path).filter((path) => /\.o > |\.js > .* > /.test(path)), []);
   }
+});
+
+test("functions that are added after the link are counted too", (t) => {
+  const parts = reportOf(prepare(t), [...LINK, "-sEMULATE_FUNCTION_POINTER_CASTS", "-o", "out/a.js"]);
+  assert.ok(bytesOf(parts, /added after linking/) > 0);
 });
 
 test("functions keep their files through LTO, and in a standalone module", (t) => {

@@ -43,6 +43,7 @@ const asOnWindows = (text) => "\ufeff" + text.replaceAll("\n", "\r\n");
 const WAYS = {
   "a BOM and CRLF": asOnWindows,
   "blank lines": (text, name) => (isList(name) ? `\n \n${text.replaceAll("\n", "\n\t\n\n")}` : text),
+  "lists with CR alone": (text, name) => (isList(name) ? text.replaceAll("\n", "\r") : text),
   "lists in UTF-16": (text, name) => (isList(name) ? Buffer.from(asOnWindows(text), "utf16le") : text),
 };
 

@@ -53,3 +53,7 @@ file(WRITE "${prefix}/share/man/man1/emcc.1"
      ".SH DESCRIPTION\n.nf\n${help}\n.fi\n"
      ".SH SEE ALSO\nThe manual in share/doc/kiln.\n")
 file(CREATE_LINK emcc.1 "${prefix}/share/man/man1/em++.1" SYMBOLIC)
+
+# Whatever the modes of the upstream archives and the umask were.
+execute_process(COMMAND chmod -R u=rwX,go=rX "${root}" "${prefix}/share/kiln"
+                        "${prefix}/share/man/man1/emcc.1" COMMAND_ERROR_IS_FATAL ANY)

@@ -30,6 +30,7 @@ class MissingHeadersPlugin : public clang::PluginASTAction {
   }
 };
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): this is how Clang finds a plugin.
 const clang::FrontendPluginRegistry::Add<MissingHeadersPlugin> kRegistration("missing-headers", "");
 
 }  // namespace

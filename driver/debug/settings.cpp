@@ -2,8 +2,8 @@
 
 #include "clang/Basic/Sanitizers.h"
 #include "fallback/settings.h"
-#include "link/binaryen.h"
 #include "llvm/ADT/StringExtras.h"
+#include "options/binaryen_passes.h"
 #include "threads/settings.h"
 
 namespace kiln {

@@ -31,7 +31,7 @@ Script runtime_statement(const Program& program, const Entry& entry, uint64_t st
   const std::string code = bundle(config, entry.text, constants);
   const Renames renames = choose_short_names(program, code);
   if (steps != nullptr) *steps = {entry.text, constants, renames};
-  const std::string wasm = program.wasm.with_renames(renames);
+  std::string wasm = program.wasm.with_renames(renames);
   if (has_fallback(config) && fallback_file(config).empty()) {
     parameters.emplace_back("FALLBACK_CODE");
     arguments.push_back(translate_to_javascript(config, WasmModule(wasm)));
@@ -43,7 +43,7 @@ Script runtime_statement(const Program& program, const Entry& entry, uint64_t st
   const std::string list = llvm::join(parameters, ",");
   return {format("({0}=>{{{1}{2}})({3});{1}", parameters.size() == 1 ? list : "(" + list + ")",
                  line_end(config), rename_words(code, renames), llvm::join(arguments, ",")),
-          wasm};
+          std::move(wasm)};
 }
 
 std::string definitions(const Program& program) {
@@ -135,7 +135,7 @@ std::string declaration(const std::string& name, const Definition& definition) {
 Script make_script(const Program& program, uint64_t stack_top, ScriptSteps* steps) {
   const Config& config = program.config;
   const Entry entry = write_entry(program);
-  const Script runtime = runtime_statement(program, entry, stack_top, steps);
+  Script runtime = runtime_statement(program, entry, stack_top, steps);
   std::string script = instance_code(program, entry, runtime.text);
   if (config.format != ScriptFormat::Classic) {
     script = wrap_in_factory(config, script);
@@ -147,7 +147,7 @@ Script make_script(const Program& program, uint64_t stack_top, ScriptSteps* step
   if (!script.ends_with('\n')) script += '\n';
   return {join_fragments(read_fragments(config, "--extern-pre-js")) + script +
               join_fragments(read_fragments(config, "--extern-post-js")),
-          runtime.wasm};
+          std::move(runtime.wasm)};
 }
 
 void write_script(const OutputFiles& files, const std::string& text, Outputs& outputs) {

@@ -30,12 +30,6 @@ Strings optimisation_passes(const Config& config, size_t module_size) {
 
 }  // namespace
 
-void add_binaryen_passes(Options& options, const Strings& flags, const std::string& origin) {
-  Strings passes = options.list("BINARYEN_EXTRA_PASSES");
-  append(passes, flags);
-  options.set(*find_option("BINARYEN_EXTRA_PASSES"), {.items = passes, .origin = origin});
-}
-
 Strings binaryen_command(const Config& config, const Path& file, size_t module_size,
                          const Strings& first_passes) {
   Strings command{tool_path("wasm-opt"), file, "-o", file};

@@ -100,13 +100,13 @@ std::optional<Strings> parse_list(std::string_view text) {
   while (!(rest = rest.ltrim(" \t\r\n,")).empty()) {
     size_t end = 0;
     if (rest.front() == '#') {
-      end = rest.find('\n');
+      end = rest.find_first_of("\r\n");
     } else if (is_quote(rest.front())) {
       end = rest.find(rest.front(), 1);
       if (end == llvm::StringRef::npos) return {};
       items.push_back(rest.slice(1, end++).str());
     } else {
-      end = rest.find_first_of(",\n");
+      end = rest.find_first_of(",\r\n");
       items.push_back(rest.take_front(end).rtrim().str());
     }
     rest = rest.substr(end);

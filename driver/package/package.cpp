@@ -2,9 +2,11 @@
 
 #include "compile/compile.h"
 #include "llvm/Support/EndianStream.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 #include "package/file_list.h"
 #include "support/diagnostics.h"
+#include "support/expected.h"
 #include "support/timing.h"
 
 namespace kiln {
@@ -19,6 +21,13 @@ constexpr uint32_t kFileMode = 0100644;
 // Node reads no larger file at once, and no engine compiles a larger module.
 constexpr uint64_t kLargestPreloaded = uint64_t{2} << 30;
 constexpr uint64_t kLargestEmbedded = uint64_t{1} << 30;
+
+// Unlike read_file, this makes no copy of a large file.
+std::unique_ptr<llvm::MemoryBuffer> map_file(const Path& file) {
+  return value_or_fail(
+      llvm::errorOrToExpected(llvm::MemoryBuffer::getFile(file.native(), false, false)),
+      "cannot read " + file.string());
+}
 
 // Before any file is read.
 uint64_t checked_size(const FileList& files, const char* flag, uint64_t limit) {
@@ -48,7 +57,8 @@ std::string make_package(const Options& options, const char* flag, uint64_t limi
   numbers.write(uint64_t{0});
 
   for (const auto& [path, source] : files) {
-    const std::string contents = source.empty() ? "" : read_file(source);
+    const std::unique_ptr<llvm::MemoryBuffer> file = source.empty() ? nullptr : map_file(source);
+    const llvm::StringRef contents = file ? file->getBuffer() : "";
     numbers.write(static_cast<uint64_t>(contents.size()));
     numbers.write(source.empty() ? kDirectoryMode : kFileMode);
     numbers.write(static_cast<uint32_t>(path.size()));

@@ -11,16 +11,18 @@ namespace wasm = llvm::wasm;
 
 constexpr const char* kStructure = "the module's structure";
 
-// By the indices of the final module.
-std::vector<PartId> follow_functions(const Path& linked, const SymbolGraph& graph,
+// For each function of the final module.
+std::vector<PartId> follow_functions(size_t count, const Path& linked, const SymbolGraph& graph,
                                      const Strings& place, Inventory& inventory) {
   const auto origins = read_function_lists(linked);
-  if (!origins) return graph.functions;
   std::vector<PartId> parts;
-  for (const auto& [name, index] : *origins) {
-    const bool is_known = index && *index < graph.functions.size();
-    parts.push_back(is_known ? graph.functions[*index]
-                             : inventory.add(below(place, {"made by Binaryen"}), name));
+  for (size_t index = 0; index < count; ++index) {
+    const FunctionOrigin origin =
+        origins ? origins->at(index) : FunctionOrigin{format("function {}", index), index};
+    // Binaryen and the debugging checks both add functions.
+    parts.push_back(origin.index && *origin.index < graph.functions.size()
+                        ? graph.functions[*origin.index]
+                        : inventory.add(below(place, {"added after linking"}), origin.name));
   }
   return parts;
 }
@@ -48,7 +50,8 @@ void measure_module(const WasmModule& wasm, const Path& linked, const SymbolGrap
   const auto file = parse_module(wasm.bytes());
   // By the type of their section.
   std::map<uint32_t, uint64_t> shared_out;
-  const std::vector<PartId> parts = follow_functions(linked, graph, place, inventory);
+  const size_t count = file->getNumImportedFunctions() + file->functions().size();
+  const std::vector<PartId> parts = follow_functions(count, linked, graph, place, inventory);
   for (const wasm::WasmFunction& function : file->functions()) {
     inventory[parts.at(function.Index)].bytes += function.Size;
     shared_out[wasm::WASM_SEC_CODE] += function.Size;

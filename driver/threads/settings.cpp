@@ -1,6 +1,6 @@
 #include "threads/settings.h"
 
-#include "link/binaryen.h"
+#include "options/binaryen_passes.h"
 
 namespace kiln {
 namespace {

@@ -74,7 +74,7 @@ export function drawTreemap(map, group, choose, isMarked) {
       cell.style.cssText = `${position};${colourOf(item)}`;
       cell.title = `${item.name}\n${formatBytes(item.bytes)}`;
       if (width > 2 * LABEL_HEIGHT && height > LABEL_HEIGHT) {
-        const gap = item.children.length ? " " : "\n";
+        const gap = item.children.length || height < 2 * LABEL_HEIGHT ? " " : "\n";
         cell.textContent = shorten(item.name) + gap + formatBytes(item.bytes);
       }
       cell.classList.toggle("marked", isMarked(item));

@@ -14,6 +14,8 @@ file(GLOB sources CONFIGURE_DEPENDS "${checkout}/driver/options/*.cpp"
 add_executable(arguments arguments.cpp ${sources})
 target_include_directories(arguments PRIVATE "${checkout}/driver" "${llvm}/include")
 target_compile_definitions(arguments PRIVATE KILN_VERSION="0" KILN_EMSCRIPTEN_VERSION="0")
+target_precompile_headers(arguments PRIVATE <algorithm> <filesystem> <functional> <map> <set>
+                          <llvm/ADT/StringExtras.h> <llvm/Support/FormatVariadic.h>)
 target_link_directories(arguments PRIVATE "${llvm}/lib")
 target_link_libraries(arguments clangDriver clangOptions clangBasic LLVM)
 
