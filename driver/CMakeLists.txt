@@ -21,6 +21,15 @@ add_executable(kiln ${sources})
 set_source_files_properties(bind/user_types.cpp PROPERTIES COMPILE_OPTIONS -Wno-nonnull)
 target_compile_definitions(kiln PRIVATE KILN_VERSION="${PROJECT_VERSION}"
                                         KILN_EMSCRIPTEN_VERSION="${KILN_EMSCRIPTEN_VERSION}")
+# The passes decide what a library compiles to, so the cache's entries are named after them too.
+file(GLOB passes passes/*.cpp)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${passes})
+foreach(pass ${passes})
+  file(MD5 "${pass}" hash)
+  string(APPEND passes_hash ${hash})
+endforeach()
+set_source_files_properties(libraries/cache.cpp PROPERTIES
+                            COMPILE_DEFINITIONS KILN_PASSES_HASH="${passes_hash}")
 target_link_libraries(kiln PRIVATE support llvm_tools nlohmann_json::nlohmann_json)
 
 # A program of its own, so that no compile has to load the shared libraries behind HTTP.

@@ -1,12 +1,12 @@
 // Debian's LLVM refers to two optional parts that Kiln leaves out, since every compile would pay
 // for loading them: the Z3 solver of the static analyser, and the Polly loop optimiser.
-#include "compile/errno_texts.h"
-#include "compile/exit_handlers.h"
-#include "compile/library_catches.h"
-#include "compile/short_copies.h"
 #include "llvm/Plugins/PassPlugin.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/SMTAPI.h"
+#include "passes/errno_texts.h"
+#include "passes/exit_handlers.h"
+#include "passes/library_catches.h"
+#include "passes/short_copies.h"
 
 llvm::SMTSolverRef llvm::CreateZ3Solver() { llvm::reportFatalUsageError("Kiln has no Z3 solver"); }
 

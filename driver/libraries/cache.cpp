@@ -22,6 +22,7 @@ Path cache_file(const std::string& name) {
 std::string fingerprint_recipe(const Manifest& manifest, const Variant& variant) {
   Fingerprint fingerprint;
   fingerprint.add(clang_version());
+  fingerprint.add(KILN_PASSES_HASH);
   for (const std::string& flag : library_flags(variant)) {
     fingerprint.add(replace_all(flag, root_folder().string(), ""));
   }

@@ -1,10 +1,10 @@
 #include "link/catches.h"
 
-#include "compile/library_catches.h"
 #include "debug/functions.h"
 #include "link/instructions.h"
 #include "link/object_scan.h"
 #include "link/wasm_sections.h"
+#include "passes/library_catches.h"
 #include "support/diagnostics.h"
 
 namespace kiln {

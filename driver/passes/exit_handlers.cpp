@@ -1,4 +1,4 @@
-#include "compile/exit_handlers.h"
+#include "passes/exit_handlers.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"

@@ -1,4 +1,4 @@
-#include "compile/errno_texts.h"
+#include "passes/errno_texts.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"

@@ -1,4 +1,4 @@
-#include "compile/short_copies.h"
+#include "passes/short_copies.h"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "compile/library_catches.h"
+#include "passes/library_catches.h"
 
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
