@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
 import { runInBrowser } from "./support/browser.js";
+import { program } from "./support/programs.js";
 import { REPOSITORY, project } from "./support/project.js";
 
 /** @param {string} name */
@@ -25,6 +26,22 @@ test("descriptors, pipes, devices and directory streams", (t) => {
   const result = build(t, "descriptors.c").node("a.out.js", { input: "input" });
   assert.deepEqual([result.stderr, result.stdout], ["stderr\n", "tty\nrestored\n"]);
   assert.equal(result.status, 0);
+});
+
+test("vectors are read and written part by part", (t) => {
+  const source = `
+    int main(void) {
+      char first[3] = "", second[9] = "";
+      const struct iovec out[] = {{"ab", 2}, {"", 0}, {"cde", 3}}, in[] = {{first, 2}, {second, 8}};
+      assert(writev(1, out, 3) == 5 && readv(0, in, 2) == 2 && !strcmp(first, "in"));
+      const int fd = open("file", O_RDWR | O_CREAT, 0600);
+      assert(writev(fd, out, 3) == 5 && pwritev(fd, out, 3, 4) == 5);
+      assert(preadv(fd, in, 2, 1) == 8 && !strcmp(first, "bc") && !strcmp(second, "dabcde"));
+      assert(readv(fd, in, 2) == 4 && !strcmp(first, "bc") && !strcmp(second, "debcde"));
+      assert(readv(fd, in, -1) == -1 && errno == EINVAL && writev(9, out, 3) == -1 && errno == EBADF);
+    }`;
+  const p = program(t, "c", "assert.h errno.h fcntl.h string.h sys/uio.h", source);
+  assert.equal(p.output("a.js", { input: "input" }), "abcde");
 });
 
 test("stdin can be sought and mapped when it is a file", (t) => {

@@ -7,6 +7,7 @@
 #include "host.h"
 #include "posix_syscalls.h"
 #include "threading.h"
+#include "vectors.h"
 
 const struct descriptor_calls* WASM_GLOBAL __fs_descriptor_calls;
 unsigned WASM_GLOBAL __fs_closed_streams;
@@ -72,27 +73,19 @@ int __is_host_stdout(int fd) {
   return fd == HOST_STDOUT && is_open_stream(HOST_STDOUT);
 }
 
+static ssize_t read_part(int fd, const struct iovec* part, off_t offset) {
+  return __sys_read(fd, part->iov_base, part->iov_len);
+}
+
+static ssize_t write_part(int fd, const struct iovec* part, off_t offset) {
+  return __sys_write(fd, part->iov_base, part->iov_len);
+}
+
 ssize_t __sys_readv(int fd, const struct iovec* parts, int count) {
-  if (count < 0) return -EINVAL;
-  ssize_t total = 0;
-  for (; count--; parts++) {
-    const ssize_t done = __sys_read(fd, parts->iov_base, parts->iov_len);
-    if (done < 0) return total ? total : done;
-    total += done;
-    // A second read of stdin could block although there is something to return.
-    if ((size_t)done < parts->iov_len || (done && host_stream(fd) == HOST_STDIN)) break;
-  }
-  return total;
+  // A second read of stdin could block although there is something to return.
+  return transfer_parts(read_part, fd, parts, count, 0, host_stream(fd) == HOST_STDIN);
 }
 
 ssize_t __sys_writev(int fd, const struct iovec* parts, int count) {
-  if (count < 0) return -EINVAL;
-  ssize_t total = 0;
-  for (; count--; parts++) {
-    const ssize_t done = __sys_write(fd, parts->iov_base, parts->iov_len);
-    if (done < 0) return total ? total : done;
-    total += done;
-    if ((size_t)done < parts->iov_len) break;
-  }
-  return total;
+  return transfer_parts(write_part, fd, parts, count, 0, false);
 }

@@ -5,6 +5,7 @@
 
 #include "fs.h"
 #include "syscall.h"
+#include "vectors.h"
 
 int open(const char* path, int flags, ...) {
   va_list arguments;
@@ -41,19 +42,12 @@ int utimensat(int dirfd, const char* path, const struct timespec times[2], int f
   return __syscall_ret(__sys_utimensat(dirfd, path, times, flags));
 }
 
-static ssize_t transfer_at(bool is_write, int fd, const struct iovec* parts, int count,
-                           off_t offset) {
-  if (count < 0) return -EINVAL;
-  ssize_t total = 0;
-  for (; count--; parts++) {
-    const ssize_t done = is_write
-                             ? __sys_pwrite(fd, parts->iov_base, parts->iov_len, offset + total)
-                             : __sys_pread(fd, parts->iov_base, parts->iov_len, offset + total);
-    if (done < 0) return total ? total : done;
-    total += done;
-    if ((size_t)done < parts->iov_len) break;
-  }
-  return total;
+static ssize_t read_part_at(int fd, const struct iovec* part, off_t offset) {
+  return __sys_pread(fd, part->iov_base, part->iov_len, offset);
+}
+
+static ssize_t write_part_at(int fd, const struct iovec* part, off_t offset) {
+  return __sys_pwrite(fd, part->iov_base, part->iov_len, offset);
 }
 
 static ssize_t copy_range(int from, off_t* from_offset, int to, off_t* to_offset, size_t size) {
@@ -80,9 +74,9 @@ ssize_t copy_file_range(int from, off_t* from_offset, int to, off_t* to_offset, 
 }
 
 ssize_t preadv(int fd, const struct iovec* parts, int count, off_t offset) {
-  return __syscall_ret(transfer_at(false, fd, parts, count, offset));
+  return __syscall_ret(transfer_parts(read_part_at, fd, parts, count, offset, false));
 }
 
 ssize_t pwritev(int fd, const struct iovec* parts, int count, off_t offset) {
-  return __syscall_ret(transfer_at(true, fd, parts, count, offset));
+  return __syscall_ret(transfer_parts(write_part_at, fd, parts, count, offset, false));
 }
