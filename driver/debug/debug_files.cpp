@@ -8,6 +8,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/DebugInfo/DWARF/DWARFContext.h"
 #include "llvm/Support/Base64.h"
+#include "support/diagnostics.h"
 
 namespace kiln {
 namespace {
@@ -25,6 +26,14 @@ void require_dwarf_4(const std::string& bytes) {
   if (open_dwarf(*parse_module(bytes))->getMaxVersion() <= 4) return;
   fail({.message = "this link needs Binaryen, which cannot rewrite DWARF 5",
         .fix = "compile with -g or -gdwarf-4 instead of -gdwarf-5"});
+}
+
+// It knows nothing of inlined calls.
+LineTable line_table_of(const SourceMap& map) {
+  LineTable table;
+  for (const std::string& source : map.sources) table.files.add(source);
+  for (const Mapping& mapping : map.mappings) table.rows.push_back({mapping.start, mapping.place});
+  return table;
 }
 
 Path seen_from(const Path& file, const Path& path) {
@@ -77,10 +86,15 @@ std::string dwarf_url(const Config& config) {
 
 WasmModule DebugFiles::run_binaryen(const std::string& bytes, const Path& file,
                                     const Strings& first_passes) {
+  if (!needs_dwarf(config_)) return kiln::run_binaryen(config_, bytes, file, first_passes);
   // Binaryen can keep DWARF in step with any change but an optimisation.
-  if (config_.files.source_map.empty() || !config_.optimizes_module()) {
-    if (needs_dwarf(config_)) require_dwarf_4(bytes);
-    return kiln::run_binaryen(config_, bytes, file, first_passes);
+  if (!config_.optimizes_module()) {
+    require_dwarf_4(bytes);
+    if (binaryen_rewrites_dwarf()) return kiln::run_binaryen(config_, bytes, file, first_passes);
+    if (config_.debug == DebugLevel::Dwarf && !config_.quiet) {
+      warn({.message = "this build of Binaryen cannot rewrite DWARF, so only the lines are kept",
+            .fix = "to inspect variables, build Kiln with a native wasm-opt on PATH"});
+    }
   }
   const auto before = parse_module(bytes);
   SourceMap map = make_source_map(read_line_table(*before), read_functions(*before));
@@ -109,8 +123,10 @@ WasmModule DebugFiles::write(WasmModule wasm, Outputs& outputs) {
   if (!files.symbol_map.empty()) outputs.write(files.symbol_map, write_symbol_map(functions));
 
   const bool lacks_source_map = !files.source_map.empty() && !source_map_;
-  LineTable lines =
-      lacks_source_map || has_trace_table(config_) ? read_line_table(*file) : LineTable{};
+  LineTable lines;
+  if (lacks_source_map || has_trace_table(config_)) {
+    lines = source_map_ ? line_table_of(*source_map_) : read_line_table(*file);
+  }
   if (lacks_source_map) source_map_ = make_source_map(lines, functions);
 
   std::string bytes = config_.debug == DebugLevel::Dwarf && files.dwarf.empty()
@@ -121,7 +137,7 @@ WasmModule DebugFiles::write(WasmModule wasm, Outputs& outputs) {
   } else if (!config_.keeps_function_names()) {
     bytes = without_custom_sections(bytes, "name");
   }
-  if (source_map_) {
+  if (source_map_ && !files.source_map.empty()) {
     const std::string url =
         write_source_map(config_, std::move(*source_map_), code_start(*file), outputs);
     bytes += custom_section("sourceMappingURL", encode_sized(url));

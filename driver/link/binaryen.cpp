@@ -55,6 +55,11 @@ Strings binaryen_command(const Config& config, const Path& file, size_t module_s
   return command;
 }
 
+bool binaryen_rewrites_dwarf() {
+  const ProgramResult result = run_program({tool_path("wasm-opt"), "--dwarfdump", "-"}, "(module)");
+  return !llvm::StringRef(result.errors).contains("no DWARF");
+}
+
 WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file,
                         const Strings& first_passes, const Strings& more_flags) {
   const TimedStage stage("optimise (Binaryen)");

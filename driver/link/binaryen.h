@@ -10,6 +10,9 @@ namespace kiln {
 Strings binaryen_command(const Config& config, const Path& file, size_t module_size,
                          const Strings& first_passes = {});
 
+// The build that runs in Node copies DWARF unchanged, however the code moves.
+bool binaryen_rewrites_dwarf();
+
 WasmModule run_binaryen(const Config& config, const std::string& bytes, const Path& file,
                         const Strings& first_passes = {}, const Strings& more_flags = {});
 
