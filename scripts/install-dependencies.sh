@@ -11,7 +11,7 @@ for purpose in "$@"; do
   case $purpose in
     build) ;;
     test) packages+=(autoconf ccache chromium distcc meson tcl) ;;
-    lint) packages+=(clang-format-22 clang-tidy-22 libbox2d-dev libfreetype-dev liblzma-dev libtinyxml2-dev shellcheck) ;;
+    lint) packages+=(clang-format-22 clang-tidy-22 libbox2d-dev libfmt-dev libfreetype-dev liblzma-dev libtinyxml2-dev shellcheck) ;;
     *)
       echo "unknown purpose '$purpose': use build, test or lint" >&2
       exit 2
