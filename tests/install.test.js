@@ -14,7 +14,10 @@ test("an installed copy works moved, read-only, for any user, from a path with s
   fs.renameSync(folder.path("first"), prefix);
 
   assert.equal(folder.succeed("find", [prefix, "-lname", "/*", "-o", "-xtype", "l"]).stdout, "");
-  assert.equal(folder.run("grep", ["-rIlF", path.resolve(REPOSITORY), prefix]).stdout, "");
+  // A checkout at /kiln must not be seen in lib/kiln.
+  const checkout = String.raw`(?<![\w~})])\Q${path.resolve(REPOSITORY)}\E(?![\w-])`;
+  const search = folder.run("grep", ["-rIlP", checkout, prefix]);
+  assert.deepEqual([search.stdout, search.stderr], ["", ""]);
   assert.equal(folder.succeed("find", [`${prefix}/lib`, "!", "-type", "l", "-perm", "/022"]).stdout, "");
   folder.succeed("test", ["-x", `${prefix}/lib/kiln/tools/fetch-source.sh`]);
   assert.match(folder.succeed(`${prefix}/bin/embuilder`, "--help").stdout, /sdl2/);
