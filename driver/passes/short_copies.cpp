@@ -80,6 +80,23 @@ void expand(llvm::MemIntrinsic& call) {
   call.moveBefore(otherwise->getIterator());
 }
 
+// None if the loop makes other calls: it then has little to gain.
+std::vector<llvm::MemIntrinsic*> copies_in(const llvm::Loop& loop) {
+  std::vector<llvm::MemIntrinsic*> copies;
+  for (llvm::BasicBlock* block : loop.blocks()) {
+    for (llvm::Instruction& instruction : *block) {
+      if (llvm::isa<llvm::CallBase>(instruction) && !llvm::isa<llvm::IntrinsicInst>(instruction)) {
+        return {};
+      }
+      auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(&instruction);
+      if (call != nullptr && !call->isVolatile() && !llvm::isa<llvm::Constant>(call->getLength())) {
+        copies.push_back(call);
+      }
+    }
+  }
+  return copies;
+}
+
 struct ExpandShortCopies : llvm::PassInfoMixin<ExpandShortCopies> {
   static llvm::PreservedAnalyses run(llvm::Function& function,
                                      llvm::FunctionAnalysisManager& analyses) {
@@ -87,17 +104,10 @@ struct ExpandShortCopies : llvm::PassInfoMixin<ExpandShortCopies> {
     if (function.hasOptSize() || !features.contains("+simd128")) {
       return llvm::PreservedAnalyses::all();
     }
-    const llvm::LoopInfo& loops = analyses.getResult<llvm::LoopAnalysis>(function);
     std::vector<llvm::MemIntrinsic*> calls;
-    for (llvm::BasicBlock& block : function) {
-      if (loops.getLoopFor(&block) == nullptr) continue;
-      for (llvm::Instruction& instruction : block) {
-        auto* call = llvm::dyn_cast<llvm::MemIntrinsic>(&instruction);
-        if (call != nullptr && !call->isVolatile() &&
-            !llvm::isa<llvm::Constant>(call->getLength())) {
-          calls.push_back(call);
-        }
-      }
+    for (const llvm::Loop* loop :
+         analyses.getResult<llvm::LoopAnalysis>(function).getLoopsInPreorder()) {
+      if (loop->isInnermost()) llvm::append_range(calls, copies_in(*loop));
     }
     for (llvm::MemIntrinsic* call : calls) expand(*call);
     return calls.empty() ? llvm::PreservedAnalyses::all() : llvm::PreservedAnalyses::none();

@@ -1,4 +1,4 @@
-// Does short copies and fills in place, where a loop repeats them.
+// Does short copies and fills in place, where a tight loop repeats them.
 #pragma once
 
 namespace llvm {
