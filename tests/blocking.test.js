@@ -183,7 +183,8 @@ test("the transform follows its lists and the size of its stack", (t) => {
   /** @type {[string, RegExp?][]} */
   const cases = [
     [""],
-    ["-g"],
+    // Some builds of Binaryen bring a warning about DWARF.
+    ["-g -w"],
     ["-sASYNCIFY_STACK_SIZE=1KB", /needs \d+ bytes .* raise -sASYNCIFY_STACK_SIZE from 1024/],
     ["-sASYNCIFY_IGNORE_INDIRECT", LEFT_OUT],
     ["-sASYNCIFY_IGNORE_INDIRECT -sASYNCIFY_ADD=through_*"],

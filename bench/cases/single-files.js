@@ -74,6 +74,7 @@ function casesOf(file, flag) {
 /** @param {string} folder */
 const sourcesIn = (folder) =>
   readdirSync(path.join(BENCH, folder))
+    .filter((name) => /\.c(pp)?$/.test(name))
     .sort()
     .map((name) => `${folder}/${name}`);
 
